@@ -1,0 +1,46 @@
+"""Games that people sit at: seats, storage, undo and the bots' turns."""
+
+from arknova.tables.errors import Illegal, TableError
+from arknova.tables.files import read_position
+from arknova.tables.model import (
+    BOTS,
+    NOTES,
+    Joined,
+    Limits,
+    Listed,
+    LoggedTurn,
+    Made,
+    Options,
+    Outcome,
+    Result,
+    Seat,
+    SeatPlan,
+    Table,
+    Visitor,
+)
+from arknova.tables.service import Tables
+from arknova.tables.sight import Frame, PlayedTurn, Sight
+
+__all__ = [
+    "BOTS",
+    "NOTES",
+    "Frame",
+    "Illegal",
+    "Joined",
+    "Limits",
+    "Listed",
+    "LoggedTurn",
+    "Made",
+    "Options",
+    "Outcome",
+    "PlayedTurn",
+    "Result",
+    "Seat",
+    "SeatPlan",
+    "Sight",
+    "Table",
+    "TableError",
+    "Tables",
+    "Visitor",
+    "read_position",
+]

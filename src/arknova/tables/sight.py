@@ -1,0 +1,68 @@
+"""A table as one seat sees it, now or in a replay."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from arknova import Game
+from arknova.tables.model import Json, Table
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that a page may show. Nothing public here depends on what `seat` cannot know."""
+
+    table: Table
+    seat: int | None
+    """Whose eyes these are; None for a spectator."""
+    mine: tuple[int, ...]
+    """Every seat that the visitor holds. Several mean several people at one screen."""
+    view: Json | None
+    """`Game.view(seat)`; None while the table waits for guests."""
+    moves: tuple[str, ...] = ()
+    """Empty unless this seat has something to decide."""
+    can_undo: bool = False
+    can_take_back: bool = False
+    idle: tuple[int, ...] = ()
+    """Seats of others that this visitor may hand to a bot now."""
+    _truth: Game | None = field(default=None, repr=False)
+
+    @property
+    def version(self) -> int:
+        return self.table.version
+
+    @cached_property
+    def game(self) -> Game | None:
+        """A game of your own to ask and try moves on: `redeal(seat)`, so it holds no secret.
+
+        It is the true game once `table.cards_open`, and otherwise None for a spectator.
+        """
+        raise NotImplementedError
+
+    def is_final(self, move: str) -> bool:
+        """Whether `move`, one of `moves`, could not be undone."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step of a replay: the table after `step` of the `steps` moves of a turn."""
+
+    sight: Sight
+    turn: int
+    step: int
+    steps: int
+    events: list[Json]
+    """What the turn has brought up to here, each with the `step` that brought it."""
+    exact: bool = True
+    """False if today's rules cannot repeat this turn; `sight` then shows its start."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedTurn:
+    """A stored turn with nothing hidden. `position` is None for the set-up."""
+
+    number: int
+    seat: int | None
+    position: Json | None
+    moves: list[tuple[int, str]]
+    events: list[Json]
