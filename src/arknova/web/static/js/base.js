@@ -1,0 +1,35 @@
+// What every page shares: the theme switch, and dialogs opened by `data-opens="ID"`.
+
+const root = document.documentElement;
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+function isDark() {
+  return root.dataset.theme ? root.dataset.theme === "dark" : systemDark.matches;
+}
+
+function showTheme() {
+  for (const button of document.querySelectorAll("[data-theme-switch]")) {
+    button.setAttribute("aria-pressed", String(isDark()));
+  }
+}
+
+function switchTheme() {
+  const theme = isDark() ? "light" : "dark";
+  root.dataset.theme = theme;
+  showTheme();
+  // The server sets the cookie: Safari forgets one set by a script after a week.
+  const body = new URLSearchParams({ theme });
+  fetch("/preferences", { method: "POST", body, keepalive: true }).catch(() => {});
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  if (target.closest("[data-theme-switch]")) switchTheme();
+  const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
+  const dialog = opens && document.getElementById(opens);
+  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+  target.closest("[data-closes]")?.closest("dialog")?.close();
+});
+
+systemDark.addEventListener("change", showTheme);
+showTheme();
