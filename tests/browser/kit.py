@@ -58,7 +58,7 @@ def chromium():
 
 
 def new_visitor(browser, address, *, phone=False, language="en", dark=False, **options):
-    """Return a page with cookies of its own. `page.errors` collects what its console complains of."""
+    """Return a page with cookies of its own. `page.errors` collects its console errors."""
     defaults = {
         "base_url": address,
         "locale": LOCALES[language],
