@@ -1,7 +1,9 @@
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from arknova.tables import Tables
 from arknova.web.app import create_app
 from tests.browser.kit import assert_fits, chromium, new_visitor, serving
 
@@ -15,7 +17,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    return create_app(tmp_path_factory.mktemp("data"))
+    with closing(Tables(tmp_path_factory.mktemp("data"), bot_workers=0)) as tables:
+        yield create_app(tables)
 
 
 @pytest.fixture(scope="module")

@@ -31,5 +31,13 @@ document.addEventListener("click", ({ target }) => {
   target.closest("[data-closes]")?.closest("dialog")?.close();
 });
 
+// Changing the language comes back to the very same address, the part after "#" included.
+document.addEventListener("submit", ({ target }) => {
+  if (!(target instanceof HTMLFormElement) || !target.matches(".switches")) return;
+  const next = /** @type {HTMLInputElement} */ (target.elements.namedItem("next"));
+  if (next.value.split("?")[0] === location.pathname) next.value = location.pathname + location.search;
+  target.action = `/preferences${location.hash}`;
+});
+
 systemDark.addEventListener("change", showTheme);
 showTheme();
