@@ -1,4 +1,4 @@
-"""Why the service refused: a catalogue key with values, so that a page can say it in any language."""
+"""Why the service refused: a catalogue key with values, for a page to say in any language."""
 
 from typing import ClassVar
 
@@ -37,6 +37,10 @@ class Forbidden(TableError):
 
 class NotFound(TableError):
     status = 404
+
+
+class TooSlow(TableError):
+    status = 408
 
 
 class Conflict(TableError):

@@ -8,6 +8,9 @@ Status: TypeAlias = Literal["waiting", "running", "over"]
 Pace: TypeAlias = Literal["instant", "steady"]
 
 BOTS = ("random", "easy", "medium", "expert")
+STAND_IN = "medium"
+MOST_TURNS = 200
+"""The highest `turn_limit`."""
 
 NOTES = (
     "table-hint",
@@ -33,7 +36,7 @@ class Visitor:
 
 @dataclass(frozen=True, slots=True)
 class SeatPlan:
-    """A seat of a new table: a person at the maker's screen, a bot, or (neither) open to a guest."""
+    """A seat of a new table: a person at the maker's screen, a bot, or (neither) for a guest."""
 
     name: str | None = None
     bot: str | None = None
@@ -41,7 +44,7 @@ class SeatPlan:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """How a table is played. `maps` is one map a seat in playing order, `"deal"` or `"draft"`."""
+    """How a table is played. `maps` is `"deal"`, `"draft"` or a map for each seat as listed."""
 
     maps: tuple[str, ...] | str | None = None
     rules: str = "published"
@@ -68,6 +71,11 @@ class Seat:
     @property
     def open(self) -> bool:
         return self.name is None and self.bot is None
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that makes this seat's moves now, if any."""
+        return self.bot or self.stand_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +109,9 @@ class Table:
     """The scores of the earlier games of this solo challenge."""
     successor: str | None = None
     """The rematch, or the next game of the challenge, once someone has asked for it."""
+    predecessor: str | None = None
+    """The game before this one in its challenge."""
+    challenge_over: bool = False
 
     @property
     def over(self) -> bool:
@@ -119,7 +130,7 @@ class Table:
     @property
     def cards_open(self) -> bool:
         """Whether nothing is secret any more."""
-        return self.over and not self.challenge_goes_on
+        return self.over and (self.challenge_over or not self.challenge_goes_on)
 
     @property
     def hints_allowed(self) -> bool:
@@ -188,10 +199,11 @@ class Limits:
     name_length: int = 40
     moves_at_once: int = 100
     body_bytes: int = 64 * 1024
+    body_seconds: float = 120.0
     file_bytes: int = 8 * 1024 * 1024
     streams: int = 2000
-    streams_per_address: int = 100
-    tables_per_hour: int = 120
+    streams_per_address: int = 1000
+    tables_per_hour: int = 600
     bot_tables: int = 500
     bot_seconds: float = 120.0
     idle_seconds: float = 300.0

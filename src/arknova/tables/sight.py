@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from arknova import Game
+from arknova.tables.live import play_move
 from arknova.tables.model import Json, Table
 
 
@@ -36,11 +37,26 @@ class Sight:
 
         It is the true game once `table.cards_open`, and otherwise None for a spectator.
         """
-        raise NotImplementedError
+        if self._truth is None:
+            return None
+        if self.table.cards_open:
+            return self._truth
+        return None if self.seat is None else self._truth.redeal(self.seat, 0)
 
     def is_final(self, move: str) -> bool:
         """Whether `move`, one of `moves`, could not be undone."""
-        raise NotImplementedError
+        if self.game is None or self.seat is None:
+            return True
+        return play_move(self.game.copy(), move, self.seat)[1]
+
+
+def present_view(table: Table, game: Game, seat: int | None) -> Json:
+    """`game.view(seat)`, and over if the table is, as after a resignation."""
+    view = game.view(seat)
+    if table.result is None:
+        return view
+    ended = {"over": True, "winners": list(table.result.winners), "deciding": [], "decision": None}
+    return {**view, **ended}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,51 @@
+"""The `arknova` command.
+
+A group of commands is a module with a Typer `app`, named in `GROUPS`. It imports what is slow
+inside its commands, so that `--help` and every other command start at once.
+"""
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+GROUPS = (
+    "serve",
+    "stored",
+)
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _group in GROUPS:
+    app.add_typer(import_module(f"{__name__}.{_group}").app)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from arknova import COMPILED
+
+        typer.echo(f"arknova {version('arknova')} ({'compiled' if COMPILED else 'uncompiled'})")
+        raise typer.Exit
+
+
+@app.callback()
+def _arknova(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """The board game Ark Nova, as an unofficial fan project. Without a command: serve."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    first = arguments[0] if arguments else "--"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        arguments = ["serve", *arguments]
+    app(arguments, prog_name="arknova")

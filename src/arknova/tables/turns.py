@@ -1,0 +1,86 @@
+"""A stored turn: where it started and what was done. Any moment of a game is rebuilt from one."""
+
+import json
+from dataclasses import dataclass, replace
+
+from arknova import Game, IllegalMove
+from arknova.tables.model import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A move and its events, or (without `move`) one of the table's notes."""
+
+    version: int
+    seat: int | None
+    move: str | None
+    events: list[Json]
+    undo_to: int | None = None
+    """The version that an undo of this move goes back to; None if it cannot be undone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """`start` is a position; for the set-up, which has none, it is `Game.to_json()`."""
+
+    number: int
+    seat: int | None
+    start: Json
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def starting(cls, game: Game) -> "Turn":
+        if game.turn == 0:
+            return cls(0, None, json.loads(game.to_json()))
+        position = game.position()
+        return cls(game.turn, position["to_move"], position)
+
+    @property
+    def moves(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.move is not None]
+
+    def until(self, version: int) -> "Turn":
+        """This turn without the moves after `version`. Notes stay: they did happen."""
+        kept = (each for each in self.entries if each.move is None or each.version <= version)
+        return replace(self, entries=tuple(kept))
+
+    def opening(self) -> Game:
+        if self.number == 0:
+            return Game.from_json(json.dumps(self.start))
+        return Game.from_position(self.start)
+
+    def repeat(self, moves: int | None = None) -> Game | None:
+        """The game after so many of the moves, or all; None if today's rules refuse one."""
+        game = self.opening()
+        try:
+            for entry in self.moves[:moves]:
+                if game.turn != self.number:
+                    return None
+                game.play(str(entry.move), entry.seat)
+        except IllegalMove:
+            return None
+        return game
+
+
+def agrees(game: Game, position: Json) -> bool:
+    """Whether `game` stands at `position`, which an earlier release wrote with fewer keys."""
+    return _contains(game.position(), position)
+
+
+def _contains(now: object, stored: object) -> bool:
+    if isinstance(now, dict) and isinstance(stored, dict):
+        return all(key in now and _contains(now[key], value) for key, value in stored.items())
+    if isinstance(now, list) and isinstance(stored, list):
+        return len(now) == len(stored) and all(map(_contains, now, stored))
+    return now == stored
+
+
+def ended(last: Turn, ending: Json) -> Game:
+    """A finished game as it was left, even if today's rules would end its last turn otherwise."""
+    game = last.repeat()
+    if game is not None and agrees(game, ending):
+        return game
+    try:
+        return Game.from_position(ending)
+    except ValueError:
+        return game or last.opening()

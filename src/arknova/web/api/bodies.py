@@ -1,0 +1,149 @@
+"""What the API takes and answers, as OpenAPI describes it."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from arknova.tables import Options, SeatPlan
+from arknova.tables.model import STAND_IN, Pace, Status
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewSeat(Body):
+    """A person whose token goes to the maker, a bot, or a seat for a guest."""
+
+    name: str | None = None
+    bot: str | None = Field(None, examples=["expert"])
+    open: bool = False
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.name is not None) + (self.bot is not None) + self.open != 1:
+            raise ValueError('a seat has exactly one of "name", "bot" and "open": true')
+        return self
+
+
+class NewTable(Body):
+    seats: list[NewSeat]
+    maps: list[str] | str | None = Field(
+        None, description='A map for each seat as listed, "deal" or "draft". Map A by default.'
+    )
+    rules: Literal["published", "kurzregel"] = "published"
+    peaceful: bool = False
+    start_appeal: int = Field(20, description="The solo difficulty.")
+    turn_limit: int = 100
+    challenge: bool = Field(False, description="The solo challenge of three games.")
+    shuffle_seats: bool = Field(True, description="Draw the playing order by lot.")
+    hints: bool = Field(False, description="Allow hints although several people play.")
+    guided: bool = False
+    pace: Pace = Field("instant", description="Whether bots pause between their moves.")
+    seed: int | None = Field(None, description="Marks the game as assisted.")
+    position: dict[str, Any] | None = Field(None, description="Start here; marks it as assisted.")
+    fresh_shuffle: bool = Field(False, description="Shuffle the decks of `position` anew.")
+
+    def plans(self) -> list[SeatPlan]:
+        return [SeatPlan(seat.name, seat.bot) for seat in self.seats]
+
+    def options(self) -> Options:
+        values = self.model_dump(exclude={"seats", "seed", "position", "fresh_shuffle"})
+        maps = tuple(self.maps) if isinstance(self.maps, list) else self.maps
+        return Options(**{**values, "maps": maps})
+
+
+class Join(Body):
+    invitation: str
+    name: str
+
+
+class AtVersion(Body):
+    version: int
+
+
+class Play(AtVersion):
+    move: str | list[str] | None = Field(None, description="A move, or a list played all or none.")
+    moves: list[str] | None = Field(None, description="Another spelling for a list in `move`.")
+
+    @model_validator(mode="after")
+    def _one_spelling(self) -> Self:
+        if (self.move is None) == (self.moves is None):
+            raise ValueError('send either "move" or "moves"')
+        return self
+
+    def listed(self) -> list[str]:
+        return [self.move] if isinstance(self.move, str) else self.move or self.moves or []
+
+
+class HandOver(Body):
+    seat: int | None = Field(None, description="Your own by default, or one of `idle`.")
+    bot: str = STAND_IN
+
+
+class Claim(BaseModel):
+    token: str | None = None
+    seat: int | None = Field(None, description="The place in playing order.")
+
+
+class Created(BaseModel):
+    id: str
+    invitation: str
+    invitation_url: str
+    seats: list[Claim] = Field(description="In the order of the request.")
+
+
+class Reference(BaseModel):
+    id: str
+
+
+class Player(BaseModel):
+    name: str | None
+    bot: str | None
+    open: bool
+    stand_in: str | None = Field(description="The bot that plays for this person now.")
+    resigned: bool
+
+
+class Ending(BaseModel):
+    scores: list[int]
+    winners: list[int]
+    by_resignation: bool
+
+
+class State(BaseModel):
+    version: int
+    seat: int | None
+    status: Status
+    over: bool
+    view: dict[str, Any] | None = Field(description="Null until no seat is open.")
+    moves: list[str]
+    can_undo: bool
+    can_take_back: bool
+    idle: list[int] = Field(description="Seats that you may hand to a bot.")
+    seats: list[Player] = Field(description="In playing order.")
+    assisted: bool
+    result: Ending | None
+    successor: str | None = Field(description="The rematch or the challenge's next game.")
+
+
+class TurnLog(BaseModel):
+    number: int
+    seat: int | None
+    moves: int
+    events: list[dict[str, Any]]
+
+
+class Moment(BaseModel):
+    turn: int
+    step: int
+    steps: int
+    exact: bool = Field(description="False if today's rules cannot repeat the turn.")
+    view: dict[str, Any] | None
+    events: list[dict[str, Any]]
+
+
+class Refused(BaseModel):
+    detail: str = Field(description="The cause, in the language of Accept-Language.")
+    key: str = Field("", description="The cause, for programs.")
+    values: dict[str, str | int] = {}
