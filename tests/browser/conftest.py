@@ -1,4 +1,3 @@
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -17,8 +16,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    with closing(Tables(tmp_path_factory.mktemp("data"), bot_workers=0)) as tables:
-        yield create_app(tables)
+    return create_app(Tables(tmp_path_factory.mktemp("data"), bot_workers=0))
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,9 @@ import pytest
 import uvicorn
 from playwright.sync_api import Error, sync_playwright
 
+from arknova.tables import Visitor
+from arknova.web.guards import COOKIE
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LOCALES = {"en": "en-GB", "de": "de-DE"}
@@ -72,6 +75,11 @@ def new_visitor(browser, address, *, phone=False, language="en", dark=False, **o
     context.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
     context.on("weberror", lambda failure: page.errors.append(str(failure.error)))
     return page
+
+
+def visitor_of(page):
+    """Who the page is to the service, once it has opened the start page."""
+    return Visitor(next(each["value"] for each in page.context.cookies() if each["name"] == COOKIE))
 
 
 def expect_error(page, text):
