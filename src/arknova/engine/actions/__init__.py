@@ -1,0 +1,1 @@
+"""The five actions, and choosing among them."""

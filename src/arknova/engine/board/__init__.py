@@ -1,0 +1,1 @@
+"""The hex grid, buildings, and the ten maps."""

@@ -1,0 +1,1 @@
+"""What every card is and does, declared once."""

@@ -1,0 +1,1 @@
+"""The vocabulary that cards, bonuses and maps are made of."""

@@ -1,0 +1,54 @@
+"""Map 4's sale of a card, which may come between any two steps of the owner's turn."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine import piles
+from arknova.engine.flow.pool import ORDER_EFFECTS
+from arknova.engine.moves import DONE, Move
+from arknova.engine.names import FROM_MAP
+from arknova.engine.player import Player
+from arknova.engine.state import State
+from arknova.engine.step import SEARCHES_DISCARD, Step
+from arknova.engine.tracks import gain_money
+
+PRICE: Final = 3
+
+
+def is_open(state: State, player: Player) -> bool:
+    return player.perks.harbor and not state.harbor_used and not state.in_break
+
+
+def _moves_after_sale(state: State, player: Player, step: Step, index: int) -> list[Move]:
+    seller = player.copy()
+    seller.money += PRICE
+    del seller.hand[index]
+    return step.moves(state, seller)
+
+
+def sales(state: State, player: Player, step: Step, moves: list[Move]) -> list[Move]:
+    """The sales on offer beside the step's own `moves`.
+
+    A step that would otherwise not be asked is asked only for a sale that makes a difference to
+    it. Any other sale can as well be made at the next step, at the latest before the turn ends.
+    """
+    asked = len(moves) > 1 or (step.always_asked and moves[0] is not DONE)
+    if step is ORDER_EFFECTS and not asked:
+        asked = state.pending[0].effect.reach(state, player) & SEARCHES_DISCARD != 0
+    offered: list[Move] = []
+    for index, card in enumerate(player.hand):
+        if not asked or step.needs_hand():
+            after = _moves_after_sale(state, player, step, index)
+            if after[0] is DONE or (not asked and after == moves):
+                continue
+        offered.append(card.move("harbor"))
+    return offered
+
+
+def sell(state: State, player: Player, move: Move) -> None:
+    outer, state.source = state.source, FROM_MAP
+    state.harbor_used = True
+    piles.discard_from_hand(state, player, move.value)
+    gain_money(state, player, PRICE)
+    state.source = outer

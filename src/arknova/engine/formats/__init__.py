@@ -1,0 +1,1 @@
+"""Positions and saved games."""
