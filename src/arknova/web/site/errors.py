@@ -1,0 +1,19 @@
+"""The page that says what went wrong."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from arknova.tables import TableError
+from arknova.web.rendering import page, words_for
+
+
+def error_page(request: Request, error: TableError | int) -> HTMLResponse:
+    """Explain a refusal of the service, or a bare HTTP status."""
+    words = words_for(request)
+    status = error if isinstance(error, int) else error.status
+    kind = "missing" if status == 404 else "failed" if status >= 500 else "refused"
+    if isinstance(error, int):
+        reason = words(f"site.error.{kind}.reason")
+    else:
+        reason = words(error.key, **error.values)
+    return page(request, "site/error.html", {"kind": kind, "reason": reason}, status=status)

@@ -1,0 +1,54 @@
+"""Games and positions as files."""
+
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
+
+from arknova.tables import Options, SeatPlan, read_position
+from arknova.web.context import Guest, Service, count_new_table
+from arknova.web.rendering import words_for
+from arknova.web.site.new_game import Sitter
+from arknova.web.site.parts import go_to, last_name
+
+router = APIRouter()
+
+
+@router.post("/tables/{table_id}/export")
+def export_game(table_id: str, tables: Service, visitor: Guest) -> Response:
+    data = tables.export_game(table_id, visitor)
+    table = tables.table(table_id)
+    name = f"arknova-{date.fromtimestamp(table.created)}-{table.id}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, media_type="application/json", headers=headers)
+
+
+@router.post("/import", dependencies=[Depends(count_new_table)])
+def import_game(tables: Service, visitor: Guest, file: UploadFile) -> Response:
+    return go_to(f"/tables/{tables.import_game(visitor, file.file.read())}")
+
+
+@router.post("/position", dependencies=[Depends(count_new_table)])
+def open_position(
+    request: Request,
+    tables: Service,
+    visitor: Guest,
+    file: UploadFile,
+    others: Annotated[Sitter, Form()] = "medium",
+) -> Response:
+    """The visitor takes the seat whose turn it is, and `others` the rest."""
+    words = words_for(request)
+    position = read_position(file.file.read())
+    seats = []
+    for seat in range(len(position["players"])):
+        unnamed = words("site.seat.unnamed", number=seat + 1)
+        if seat == position.get("to_move", 0):
+            seats.append(
+                SeatPlan(name=(others != "person" and last_name(tables, visitor)) or unnamed)
+            )
+        elif others == "person":
+            seats.append(SeatPlan(name=unnamed))
+        else:
+            seats.append(SeatPlan() if others == "friend" else SeatPlan(bot=others))
+    made = tables.create(visitor, seats, Options(pace="steady"), position=position)
+    return go_to(f"/tables/{made.id}")

@@ -1,0 +1,157 @@
+"""The form that makes a table, and the guided first game."""
+
+from typing import Annotated, Final, Literal
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from pydantic import BaseModel, Field
+
+from arknova.engine.board.maps import MAPS
+from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visitor
+from arknova.web.context import Guest, Service, count_new_table
+from arknova.web.rendering import page, words_for
+from arknova.web.site.parts import go_to, last_name
+from arknova.wording import Words
+
+Company = Literal["computer", "solo", "friends", "screen"]
+Sitter = Literal["easy", "medium", "expert", "friend", "person"]
+
+BOTS: Final[tuple[Sitter, ...]] = ("easy", "medium", "expert")
+SITTERS: Final[dict[Company, Sitter]] = {
+    "computer": "medium",
+    "solo": "medium",
+    "friends": "friend",
+    "screen": "person",
+}
+
+router = APIRouter()
+
+
+class NewGame(BaseModel):
+    """The form's fields. It always sends four seats, of which the first `players` count."""
+
+    players: int = Field(2, ge=1, le=4)
+    names: list[str] = Field([""] * 4, min_length=4, max_length=4)
+    others: list[Sitter] = Field(["medium"] * 3, min_length=3, max_length=3)
+    maps: Literal["A", "0", "deal", "draft", "pick"] = "A"
+    picked: list[str] = Field(["1", "2", "3", "4"], min_length=4, max_length=4)
+    start_appeal: int = 20
+    rules: Literal["published", "kurzregel"] = "published"
+    challenge: bool = False
+    peaceful: bool = False
+    hints: bool = False
+    i_start: bool = False
+
+    def seats(self, words: Words) -> list[SeatPlan]:
+        plans = []
+        for index, sitter in enumerate(["person", *self.others][: self.players]):
+            if sitter == "person":
+                unnamed = words("site.seat.unnamed", number=index + 1)
+                plans.append(SeatPlan(name=self.names[index].strip() or unnamed))
+            else:
+                plans.append(SeatPlan() if sitter == "friend" else SeatPlan(bot=sitter))
+        return plans
+
+    def options(self) -> Options:
+        if self.players == 1:
+            return Options(
+                maps="deal" if self.challenge or self.maps == "draft" else self._maps(),
+                rules=self.rules,
+                start_appeal=self.start_appeal,
+                challenge=self.challenge,
+            )
+        return Options(
+            maps=self._maps(),
+            rules=self.rules,
+            peaceful=self.peaceful,
+            shuffle_seats=not self.i_start,
+            hints=self.hints,
+            pace="steady",
+        )
+
+    def _maps(self) -> tuple[str, ...] | str:
+        if self.maps == "pick":
+            return tuple(self.picked[: self.players])
+        return self.maps if self.maps in ("deal", "draft") else (self.maps,) * self.players
+
+
+def suggestion(tables: Tables, visitor: Visitor, company: Company) -> NewGame:
+    """The form as the visitor last filled it in for such company, or the first game's."""
+    form = NewGame(
+        players=1 if company == "solo" else 2,
+        names=[last_name(tables, visitor), "", "", ""],
+        others=[SITTERS[company]] * 3,
+    )
+    for game in tables.games(visitor, limit=20):
+        if (
+            game.table.origin == "new"
+            and not game.table.options.guided
+            and _company(game) == company
+        ):
+            _repeat(form, game)
+            break
+    return form
+
+
+def _company(game: Listed) -> Company:
+    if len(game.table.seats) == 1:
+        return "solo"
+    if game.table.people > len(game.mine):
+        return "friends"
+    return "screen" if len(game.mine) > 1 else "computer"
+
+
+def _repeat(form: NewGame, game: Listed) -> None:
+    table, options = game.table, game.table.options
+    form.players = len(table.seats)
+    form.rules = "kurzregel" if options.rules == "kurzregel" else "published"
+    form.peaceful, form.hints = options.peaceful, options.hints
+    form.start_appeal, form.i_start = options.start_appeal, not options.shuffle_seats
+    order = sorted(range(form.players), key=lambda seat: seat not in game.mine)
+    for index, number in enumerate(order):
+        seat = table.seats[number]
+        if number in game.mine:
+            form.names[index] = seat.name or ""
+        if index:
+            person: Sitter = "person" if number in game.mine else "friend"
+            form.others[index - 1] = next((bot for bot in BOTS if bot == seat.bot), person)
+    if isinstance(options.maps, str):
+        form.maps = "draft" if options.maps == "draft" else "deal"
+    elif set(options.maps or "A") == {"0"}:
+        form.maps = "0"
+    elif set(options.maps or "A") != {"A"}:
+        form.maps = "pick"
+        for index, number in enumerate(order):
+            form.picked[index] = table.maps[number] or form.picked[index]
+
+
+def _form_page(
+    request: Request, tables: Tables, form: NewGame, error: TableError | None = None
+) -> Response:
+    context = {"form": form, "error": error, "limits": tables.limits, "maps": MAPS}
+    return page(request, "site/new.html", context, status=error.status if error else 200)
+
+
+@router.get("/new")
+def new_game(
+    request: Request, tables: Service, visitor: Guest, company: Company = "computer"
+) -> Response:
+    return _form_page(request, tables, suggestion(tables, visitor, company))
+
+
+@router.post("/new", dependencies=[Depends(count_new_table)])
+def create(
+    request: Request, tables: Service, visitor: Guest, form: Annotated[NewGame, Form()]
+) -> Response:
+    seats = form.seats(words_for(request))
+    try:
+        made = tables.create(visitor, seats, form.options())
+    except TableError as error:
+        return _form_page(request, tables, form, error)
+    return go_to(f"/tables/{made.id}/lobby" if SeatPlan() in seats else f"/tables/{made.id}")
+
+
+@router.post("/new/guided", dependencies=[Depends(count_new_table)])
+def guided_game(request: Request, tables: Service, visitor: Guest) -> Response:
+    name = last_name(tables, visitor) or words_for(request)("site.seat.unnamed", number=1)
+    made = tables.create(visitor, [SeatPlan(name=name)], Options(maps=("A",), guided=True))
+    return go_to(f"/tables/{made.id}")

@@ -1,0 +1,37 @@
+"""Small helpers that the site's routes and templates share."""
+
+import time
+from datetime import date, timedelta
+
+import segno
+from fastapi.responses import RedirectResponse
+
+from arknova.tables import Tables, Visitor
+from arknova.web.art import picture
+from arknova.web.rendering import expose
+
+
+def go_to(path: str) -> RedirectResponse:
+    return RedirectResponse(path, 303)
+
+
+def last_name(tables: Tables, visitor: Visitor) -> str:
+    """The name under which the visitor last played alone at their screen, or nothing."""
+    for game in tables.games(visitor, limit=10):
+        if len(game.mine) == 1 and game.table.origin != "import":
+            return game.table.seats[game.mine[0]].name or ""
+    return ""
+
+
+def qr_code(address: str) -> str:
+    """A picture of `address` for a phone's camera, as a data URI."""
+    code = segno.make(address, error="m", micro=False)
+    return code.svg_data_uri(dark="#2b271e", light="#fffbf2", omitsize=True)
+
+
+def since(moment: float) -> timedelta:
+    return timedelta(seconds=time.time() - moment)
+
+
+def expose_to_templates() -> None:
+    expose(picture=picture, qr_code=qr_code, since=since, day_of=date.fromtimestamp)

@@ -1,0 +1,68 @@
+"""A visitor's results against each bot and at each solo level."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from arknova.tables import BOTS, Outcome
+
+CHARTED_GAMES: Final = 24
+CHART_HEIGHT: Final = 64
+CHART_MARGIN: Final = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A game on the chart: `x` in percent of its width, `y` in pixels from the top."""
+
+    game: Outcome
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """The games against one `opponent`: a bot's name, `person`, or `solo` with a `level`.
+
+    Assisted games are on the chart, marked, and count in none of the figures.
+    """
+
+    opponent: str
+    level: int | None
+    games: list[Outcome]
+
+    @property
+    def counted(self) -> list[Outcome]:
+        return [game for game in self.games if not game.assisted]
+
+    @property
+    def wins(self) -> int:
+        return sum(game.won for game in self.counted)
+
+    @property
+    def best(self) -> int | None:
+        return max((game.score for game in self.counted), default=None)
+
+    @property
+    def points(self) -> list[Point]:
+        games = self.games[-CHARTED_GAMES:]
+        return [
+            Point(game, round(100 * (index + 0.5) / len(games), 1), self.height_of(game.score))
+            for index, game in enumerate(games)
+        ]
+
+    def height_of(self, score: int) -> float:
+        scores = [-10, 10, *(game.score for game in self.games[-CHARTED_GAMES:])]
+        share = (max(scores) - score) / (max(scores) - min(scores))
+        return round(CHART_MARGIN + share * (CHART_HEIGHT - 2 * CHART_MARGIN), 1)
+
+
+def standings(record: Iterable[Outcome]) -> list[Standing]:
+    """Group games by their hardest opponent, the easiest group first and solo levels last."""
+    order = (*BOTS, "person", "solo")
+    groups: dict[tuple[str, int | None], list[Outcome]] = defaultdict(list)
+    for game in record:
+        groups[max(game.opponents, key=order.index, default="solo"), game.solo_level].append(game)
+    ranked = sorted(groups, key=lambda group: (order.index(group[0]), -(group[1] or 0)))
+    return [Standing(opponent, level, groups[opponent, level]) for opponent, level in ranked]

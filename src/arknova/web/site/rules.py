@@ -1,0 +1,37 @@
+"""The rules as one short illustrated page."""
+
+import re
+from typing import Final
+
+from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
+
+from arknova.engine.names import ICONS
+from arknova.engine.tracks import target_number
+from arknova.web.rendering import icon, page, words_for
+from arknova.web.table import outlines
+
+BOLD: Final = re.compile(r"\*\*(.+?)\*\*")
+ICON: Final = re.compile(r"\[([a-z-]+)\] ")
+
+router = APIRouter()
+
+
+def marked_up(text: Markup) -> Markup:
+    """Make `**stars**` bold and draw `[money]` as that icon, on one line with what follows."""
+    html = BOLD.sub(r"<b>\1</b>", str(text))
+    return Markup(
+        ICON.sub(lambda match: f"{icon(match[1])}\N{WORD JOINER}\N{NO-BREAK SPACE}", html)
+    )
+
+
+@router.get("/rules")
+def rules(request: Request) -> Response:
+    words = words_for(request)
+    context = {
+        "text": lambda key, **values: marked_up(words.html(f"rules.{key}", **values)),
+        "target_number": target_number,
+        "outlines": outlines,
+        "icons": ICONS,
+    }
+    return page(request, "site/rules.html", context)

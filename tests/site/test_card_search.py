@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from arknova.web.site.card_search import Search
+
+
+def found(language="en", **search):
+    return [card.number for card in Search(**search).cards(language)]
+
+
+def test_without_a_search_every_card_is_on_the_page(client):
+    shown = re.findall(r'<li id="card-(\d+)"', client.get("/cards").text)
+    assert len(shown) == len(set(shown)) == 235
+
+
+@pytest.mark.parametrize(
+    "query", ["Wüstenfuchs", "wustenfuchs", "WUESTENF", "Wu\u0308sten fuchs", "fox fennec", "zerda"]
+)
+def test_a_name_is_found_in_either_language_with_or_without_umlauts(query):
+    assert found(q=query) == [405]
+
+
+def test_punctuation_and_sharp_s_do_not_matter():
+    assert found(q="grevys") == found(q="Grevy’s") == [429]
+    assert found(q="weissstorch") == found(q="Weißstorch") == [510]
+
+
+def test_a_number_finds_that_card_first():
+    assert found(q="401") == [401]
+    assert found(q="#7")[0] == 7
+
+
+def test_an_ability_is_found_in_either_language():
+    assert 401 in found(q="sprint")
+    assert 403 in set(found(q="hunter")) & set(found(q="jager"))
+
+
+def test_cards_with_the_word_in_their_name_come_first():
+    assert found(q="brown bear")[0] == 416
+    assert found(q="primat")[0] < 400 < found(q="primat")[-1]
+
+
+def test_filters_narrow_each_other():
+    assert [len(found(kind=kind)) for kind in ("animal", "sponsor", "project", "final")] == [
+        128,
+        64,
+        32,
+        11,
+    ]
+    assert found(kind="animal", icon=["africa", "predator"]) == [401, 402, 403, 404, 405]
+    assert found(icon=["africa", "predator", "rock"], size="3") == [403]
+
+
+def test_an_icon_finds_the_projects_that_ask_for_it():
+    assert 103 in found(kind="project", icon=["africa"])
+    assert 103 not in found(kind="project", icon=["asia"])
+
+
+def test_orders():
+    cats = {"icon": ["africa", "predator"], "kind": "animal"}
+    assert found(order="cost", **cats) == [405, 404, 402, 401, 403]
+    assert found(order="appeal", **cats) == [402, 403, 401, 404, 405]
+    assert found("en", order="name", **cats) == [404, 401, 405, 403, 402]
+    assert found("de", order="name", **cats) == [401, 404, 403, 402, 405]
+
+
+def test_the_search_text_stays_text(client):
+    page = client.get("/cards", params={"q": '"><b>xyzzy'})
+    assert 'value="&#34;&gt;&lt;b&gt;xyzzy"' in page.text
+    assert "No card matches" in page.text
