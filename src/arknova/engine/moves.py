@@ -37,6 +37,10 @@ def spelled(text: str, verb: str, value: int = 0, extra: int = 0) -> Move:
     return move
 
 
+def existing(text: str) -> Move | None:
+    return _MOVES.get(text)
+
+
 def plain(verb: str) -> Move:
     return spelled(verb, verb)
 

@@ -11,6 +11,7 @@ from arknova.engine.record import Record
 REASONS: Final[dict[str, tuple[tuple[str, ...], str]]] = {
     "game-over": ((), "the game is over"),
     "not-deciding": (("seat",), "seat {seat} has nothing to decide"),
+    "no-such-move": ((), "no move is spelled like that"),
     "not-now": (("decision",), "it does not answer the decision {decision!r}"),
     "money": (("missing",), "needs {missing} more money"),
     "x-tokens": (("missing",), "needs {missing} more X-tokens"),

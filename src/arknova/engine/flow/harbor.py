@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from arknova.engine import piles
-from arknova.engine.flow.pool import ORDER_EFFECTS
+from arknova.engine.flow.pool import OrderEffects
 from arknova.engine.moves import DONE, Move
 from arknova.engine.names import FROM_MAP
 from arknova.engine.player import Player
@@ -34,7 +34,7 @@ def sales(state: State, player: Player, step: Step, moves: list[Move]) -> list[M
     it. Any other sale can as well be made at the next step, at the latest before the turn ends.
     """
     asked = len(moves) > 1 or (step.always_asked and moves[0] is not DONE)
-    if step is ORDER_EFFECTS and not asked:
+    if isinstance(step, OrderEffects) and not asked:
         asked = state.pending[0].effect.reach(state, player) & SEARCHES_DISCARD != 0
     offered: list[Move] = []
     for index, card in enumerate(player.hand):

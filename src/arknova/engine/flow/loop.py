@@ -27,6 +27,15 @@ def moves_of(state: State, seat: int) -> list[Move]:
     return step.moves(state, state.players[seat]) if seat in step.deciders(state) else []
 
 
+def play_if_legal(state: State, move: object) -> bool:
+    """The quick way for a move of `state.seat` that was taken from its list."""
+    for legal in state.legal:
+        if legal is move:
+            play(state, state.seat, legal)
+            return True
+    return False
+
+
 def play(state: State, seat: int, move: Move) -> None:
     """Carry out a legal move, and all that follows by itself."""
     step, player = state.step(), state.players[seat]

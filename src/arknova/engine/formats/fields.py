@@ -1,0 +1,100 @@
+"""Reading JSON-like data with errors that name the field."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any, Final, final
+
+from arknova.engine.names import Json
+from arknova.engine.options import check_range
+
+LARGEST_NUMBER: Final = 1_000_000
+
+
+def shown(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def whole_number(field: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise ValueError(f"{field}: {shown(value)} is not a whole number")
+    return operator.index(value)
+
+
+def number(field: str, value: Any, least: int, most: int) -> int:
+    whole = whole_number(field, value)
+    check_range(field, whole, least, most)
+    return whole
+
+
+def flag(field: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{field}: {shown(value)} is not true or false")
+    return value
+
+
+def name_index(field: str, value: Any, names: tuple[str, ...]) -> int:
+    if not isinstance(value, str) or value not in names:
+        choices = ", ".join(names) if len(names) <= 12 else f"{names[0]} ... {names[-1]}"
+        raise ValueError(f"{field}: {shown(value)} is not one of {choices}")
+    return names.index(value)
+
+
+def items(field: str, value: Any, most: int = 300) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise ValueError(f"{field}: {shown(value)} is not a list")
+    if len(value) > most:
+        raise ValueError(f"{field}: has {len(value)} entries, and at most {most} are possible")
+    return list(value)
+
+
+def distinct(field: str, values: list[int], spelled: list[Any]) -> tuple[int, ...]:
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            raise ValueError(f"{field}: {shown(spelled[index])} is there twice")
+    return tuple(values)
+
+
+def name_indices(field: str, value: Any, names: tuple[str, ...]) -> tuple[int, ...]:
+    listed = items(field, value)
+    return distinct(field, [name_index(field, item, names) for item in listed], listed)
+
+
+def bits(indices: tuple[int, ...]) -> int:
+    return sum([1 << index for index in indices])
+
+
+@final
+class Fields:
+    """An object with known keys. `prefix` says where it lies, as in `players[0].`."""
+
+    def __init__(self, prefix: str, value: Any, keys: tuple[str, ...] | None = None) -> None:
+        if not isinstance(value, dict):
+            raise ValueError(f"{prefix[:-1] or 'position'}: {shown(value)} is not an object")
+        self.prefix: Final = prefix
+        self.data: Final[Json] = {str(key): item for key, item in value.items()}
+        for key in self.data:
+            if keys is not None and key not in keys:
+                raise ValueError(f"{prefix}{key[:40]}: unknown key")
+
+    def get(self, key: str, default: object = None) -> Any:
+        return self.data.get(key, default)
+
+    def number(self, key: str, default: int, least: int, most: int = LARGEST_NUMBER) -> int:
+        return number(self.prefix + key, self.get(key, default), least, most)
+
+    def flag(self, key: str) -> bool:
+        return flag(self.prefix + key, self.get(key, False))
+
+    def items(self, key: str, most: int = 300) -> list[Any]:
+        return items(self.prefix + key, self.get(key, []), most)
+
+    def names(self, key: str, names: tuple[str, ...], default: object = ()) -> tuple[int, ...]:
+        return name_indices(self.prefix + key, self.get(key, default), names)
+
+    def child(self, key: str, keys: tuple[str, ...] | None = None) -> Fields:
+        return Fields(f"{self.prefix}{key}.", self.get(key, {}), keys)
+
+    def error(self, key: str, message: str) -> ValueError:
+        return ValueError(f"{self.prefix}{key}: {message}")

@@ -1,0 +1,107 @@
+"""The steps of a turn under way, as data.
+
+A saved game is a position and the moves since. Only a game that was redealt in the middle of a
+turn has no such past, and is saved in this way until its next turn begins.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from arknova.engine import piles
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.card import Card, FinalScoringCard
+from arknova.engine.cards.catalogue import BUILDINGS, CARDS
+from arknova.engine.flow.loop import legal_moves
+from arknova.engine.flow.setup import BLANK_MAP
+from arknova.engine.formats.reading import read_table
+from arknova.engine.formats.writing import numbers
+from arknova.engine.names import Json
+from arknova.engine.record import SPELLINGS, Record, kind_of
+from arknova.engine.state import State
+from arknova.engine.step import Pending
+
+STATE_FIELDS: Final = (
+    "turn", "last_turns", "active", "source", "stack_source", "in_break", "harbor_used",
+    "venom_discarded", "offer_open", "action", "strength", "action_side", "action_owner", "seat",
+)  # fmt: skip
+
+
+def write_open_turn(state: State) -> Json:
+    return {
+        **{field: getattr(state, field) for field in STATE_FIELDS},
+        "effect": None if state.effect is None else state.effect.describe(),
+        "stack": [step.describe() for step in state.stack],
+        "pending": [[one.effect.describe(), one.source] for one in state.pending],
+        "after_finishing": [[one.effect.describe(), one.source] for one in state.after_finishing],
+        "offer": numbers(state.offer),
+        "players": [
+            {
+                "side_2": player.side_2,
+                "owed": player.owed,
+                "aside": numbers(player.aside),
+                "map_offer": [offered.id for offered in player.map_offer],
+            }
+            for player in state.players
+        ],
+    }
+
+
+def _classes(base: Any) -> Json:
+    found: Json = {kind_of(base.__name__): base}
+    for subclass in base.__subclasses__():
+        found.update(_classes(subclass))
+    return found
+
+
+def _rebuilt(classes: Json, field: str, value: Any) -> Any:
+    if isinstance(value, dict):
+        fields = {key: _rebuilt(classes, key, item) for key, item in value.items() if key != "kind"}
+        return classes[value["kind"]](**fields)
+    if isinstance(value, list):
+        return tuple([_rebuilt(classes, field, item) for item in value])
+    if field in SPELLINGS:
+        return SPELLINGS[field].index(value)
+    if field in ("building", "buildings"):
+        return BUILDINGS[value]
+    return CARDS[value] if field == "card" else value
+
+
+def read_open_turn(position: Json, turn: Json) -> State:
+    # A position cannot say these of a table in set-up or after its last turn.
+    players = [{**player, "map": player["map"] or BLANK_MAP.id} for player in position["players"]]
+    state = read_table({**position, "turn": 1, "last_turns": None, "players": players})
+    for field in STATE_FIELDS:
+        setattr(state, field, turn[field])
+    classes = _classes(Record)
+    state.effect = _rebuilt(classes, "effect", turn["effect"])
+    state.stack = list(_rebuilt(classes, "stack", turn["stack"]))
+    state.pending = [Pending(e, source) for e, source in _rebuilt(classes, "", turn["pending"])]
+    state.after_finishing = tuple(
+        [Pending(e, source) for e, source in _rebuilt(classes, "", turn["after_finishing"])]
+    )
+    state.offer = _take_out(state, turn["offer"])
+    for player, extra in zip(state.players, turn["players"], strict=True):
+        player.side_2, player.owed = extra["side_2"], extra["owed"]
+        player.aside = _take_out(state, extra["aside"])
+        player.map_offer = tuple([MAPS[name] for name in extra["map_offer"]])
+    state.legal = legal_moves(state, state.players[state.seat], state.step())
+    state.origin = None
+    return state
+
+
+def _take_out(state: State, taken: list[int]) -> tuple[Card, ...]:
+    """Take cards from where a position lists them while they are on offer or put aside."""
+    cards = [CARDS[number] for number in taken]
+    player, entries = state.players[state.active], piles.discard_entries(state)
+    for card in cards:
+        if isinstance(card, FinalScoringCard):
+            state.final_deck = piles.without(state.final_deck, card)
+            player.final_cards = piles.without(player.final_cards, card)
+        elif card in player.hand:
+            player.hand.remove(card)
+    state.discard = None
+    for entry in entries:
+        if entry.card not in cards:
+            piles.discard(state, entry.card, entry.seen_by)
+    return tuple(cards)

@@ -1,0 +1,175 @@
+"""Reading a position."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from arknova.engine import piles
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.card import Card, Project
+from arknova.engine.cards.catalogue import BASE_PROJECTS, FINAL_SCORING_CARDS, ZOO_CARDS
+from arknova.engine.cards.tiles import TILES
+from arknova.engine.chance import Chance
+from arknova.engine.flow.loop import advance
+from arknova.engine.flow.setup import by_number, lay_out_base_projects
+from arknova.engine.flow.turn import begin_turn
+from arknova.engine.formats.fields import (
+    LARGEST_NUMBER,
+    Fields,
+    bits,
+    name_index,
+    number,
+    whole_number,
+)
+from arknova.engine.formats.reading_player import ANY, BASE, FINAL, PROJECT, ZOO, Named, read_player
+from arknova.engine.formats.writing import POSITION_VERSION
+from arknova.engine.names import CONTINENTS, RULE_SETS, UNIVERSITIES
+from arknova.engine.options import CHALLENGE_GAMES, Challenge, Options
+from arknova.engine.state import FOLDERS, NO_SUPPORTERS, NOBODY, ProjectInPlay, State
+from arknova.engine.tracks import SOLO_TURNS
+
+KEYS: Final = (
+    "version", "rules", "peaceful", "start_appeal", "turn_limit", "challenge", "seed", "turn",
+    "to_move", "break_in", "last_turns", "over", "winners", "deck", "discard", "discard_seen_by",
+    "out_of_play", "display", "final_deck", "final_cards_chosen", "base_projects", "projects",
+    "supporters", "bonus_tiles", "partner_zoos", "universities", "donations", "players",
+)  # fmt: skip
+TILE_NAMES: Final = tuple(TILES)
+MAP_NAMES: Final = tuple(MAPS)
+
+
+def read_options(fields: Fields, players: int, challenge: Challenge | None) -> Options:
+    return Options(
+        players,
+        RULE_SETS[name_index("rules", fields.get("rules", RULE_SETS[0]), RULE_SETS)],
+        fields.flag("peaceful"),
+        whole_number("start_appeal", fields.get("start_appeal", 20)),
+        whole_number("turn_limit", fields.get("turn_limit", 100)),
+        challenge,
+    )
+
+
+def _read_challenge(position: Fields) -> Challenge | None:
+    if position.get("challenge") is None:
+        return None
+    fields = position.child("challenge", ("scores", "maps", "tiles"))
+    scores = fields.items("scores", CHALLENGE_GAMES - 1)
+    maps = fields.names("maps", MAP_NAMES)
+    if len(maps) > 2 * len(scores) + 2:
+        raise fields.error("maps", "each game uses two maps")
+    return Challenge(
+        tuple([number("challenge.scores", score, -114, 112) for score in scores]),
+        tuple([MAP_NAMES[index] for index in maps]),
+        tuple([TILE_NAMES[index] for index in fields.names("tiles", TILE_NAMES)]),
+    )
+
+
+def read_table(position: Any) -> State:
+    """The table of a position, with no turn begun."""
+    fields = Fields("", position, KEYS)
+    if fields.number("version", POSITION_VERSION, 1) > POSITION_VERSION:
+        raise fields.error("version", "this position was written by a newer release")
+    if "players" not in fields.data:
+        raise fields.error("players", "this key is required")
+    entries = fields.items("players", 4)
+    options = read_options(fields, len(entries), _read_challenge(fields))
+    named = Named()
+    players = [read_player(entry, seat, options, named) for seat, entry in enumerate(entries)]
+    state = State(options, players, whole_number("seed", fields.get("seed", 0)))
+    _read_time(state, fields)
+    _read_cards(state, fields, named)
+    _read_supporters(state, fields.child("supporters"))
+    _read_board(state, fields)
+    return state
+
+
+def read_position(position: Any) -> State:
+    state = read_table(position)
+    if state.over:
+        state.seat, state.legal = state.to_move, []
+    else:
+        begin_turn(state, state.turn, state.to_move)
+        advance(state)
+    return state
+
+
+def _read_time(state: State, fields: Fields) -> None:
+    options = state.options
+    state.over = fields.flag("over")
+    state.turn = fields.number("turn", 1, 1, SOLO_TURNS if options.solo else LARGEST_NUMBER)
+    state.to_move = state.active = fields.number("to_move", 0, 0, options.players - 1)
+    if options.solo:
+        for key in ("break_in", "last_turns"):
+            if fields.get(key) is not None:
+                raise fields.error(key, "must be null in a solo game")
+        return
+    state.break_in = fields.number("break_in", options.break_length, 0, options.break_length)
+    if fields.get("last_turns") is not None:
+        state.last_turns = fields.number("last_turns", 0, 0 if state.over else 1, options.players)
+
+
+def _read_cards(state: State, fields: Fields, named: Named) -> None:
+    options = state.options
+    deck = named.pile(fields, "deck", ZOO)
+    discard = named.pile(fields, "discard", ZOO)
+    final_deck = named.pile(fields, "final_deck", FINAL)
+    state.out_of_play = tuple(named.pile(fields, "out_of_play", ANY))
+    for entry in fields.items("display", FOLDERS):
+        state.display.append(None if entry is None else named.card("display", entry, ZOO))
+    above = named.pile(fields, "projects", PROJECT, options.project_limit)
+    state.projects = tuple(
+        [ProjectInPlay(card, NO_SUPPORTERS, -1) for card in above if isinstance(card, Project)]
+    )
+    base = named.pile(fields, "base_projects", BASE, 4)
+    if "base_projects" not in fields.data:
+        base = named.rest(BASE_PROJECTS)[: options.base_projects]
+    lay_out_base_projects(state, base)
+    state.unused_projects = by_number([c for c in named.rest(BASE_PROJECTS) if c not in base])
+
+    # The seed stays as given, so this takes a stream of its own.
+    chance = Chance(Chance(state.seed).next_seed())
+    unnamed: list[Card] = chance.shuffle(named.rest(ZOO_CARDS))
+    while len(state.display) < FOLDERS:
+        state.display.append(unnamed.pop() if unnamed else None)
+    state.deck = tuple(deck + unnamed)
+    unnamed = [card for card in named.rest(FINAL_SCORING_CARDS) if card.in_solo or not options.solo]
+    state.final_deck = tuple(final_deck + chance.shuffle(unnamed))
+    state.final_cards_chosen = fields.flag("final_cards_chosen")
+
+    seen_by = [number("discard_seen_by", seats, 0, 15) for seats in fields.items("discard_seen_by")]
+    for index, card in enumerate(discard):
+        # Who saw which card is unknown in a pile that has been edited.
+        piles.discard(state, card, seen_by[index] if len(seen_by) == len(discard) else 0)
+
+
+def _read_supporters(state: State, fields: Fields) -> None:
+    in_play = [str(project.card.number) for project in state.base_projects + state.projects]
+    for key in fields.data:
+        if key not in in_play:
+            raise fields.error(key[:40], "that project is not in play")
+    state.base_projects = tuple([_supported(state, one, fields) for one in state.base_projects])
+    state.projects = tuple([_supported(state, one, fields) for one in state.projects])
+
+
+def _supported(state: State, project: ProjectInPlay, fields: Fields) -> ProjectInPlay:
+    key = str(project.card.number)
+    if key not in fields.data:
+        return project
+    levels = fields.items(key)
+    if len(levels) != 3:
+        raise fields.error(key, "needs an entry for each of the three levels")
+    last = len(state.players) - 1
+    seats = [NOBODY if s is None else number(fields.prefix + key, s, 0, last) for s in levels]
+    return ProjectInPlay(project.card, tuple(seats), project.blocked)
+
+
+def _read_board(state: State, fields: Fields) -> None:
+    tiles = fields.child("bonus_tiles", ("5", "8"))
+    at_5, at_8 = tiles.names("5", TILE_NAMES), tiles.names("8", TILE_NAMES)
+    if bits(at_5) & bits(at_8):
+        raise fields.error("bonus_tiles", "a tile lies beside both spaces")
+    state.tiles_at_5 = tuple([TILES[TILE_NAMES[index]] for index in at_5])
+    state.tiles_at_8 = tuple([TILES[TILE_NAMES[index]] for index in at_8])
+    state.partner_zoos = bits(fields.names("partner_zoos", CONTINENTS, CONTINENTS))
+    state.universities = bits(fields.names("universities", UNIVERSITIES, UNIVERSITIES))
+    state.donations = fields.number("donations", 0, 0, len(state.options.donation_prices) - 1)

@@ -1,0 +1,128 @@
+"""A whole game as data: how it or its turn began, and the moves since."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from arknova.engine.board.maps import MAPS
+from arknova.engine.effects.together import Together
+from arknova.engine.flow import loop, setup
+from arknova.engine.formats.fields import Fields, items, name_index, number, shown, whole_number
+from arknova.engine.formats.open_turn import read_open_turn, write_open_turn
+from arknova.engine.formats.reading import read_options, read_position
+from arknova.engine.formats.writing import write_position
+from arknova.engine.names import Json
+from arknova.engine.options import Challenge
+from arknova.engine.state import Played, State
+
+FORMAT: Final = "arknova-game"
+VERSION: Final = 1
+KEYS: Final = ("format", "version", "new", "after", "position", "open_turn", "moves")
+ARGUMENTS: Final = (
+    "players", "seed", "maps", "rules", "peaceful", "start_appeal", "turn_limit", "challenge",
+)  # fmt: skip
+MAP_NAMES: Final = tuple(MAPS)
+
+
+def _read_maps(maps: Any, players: int, challenge: bool) -> list[str] | str:
+    if challenge and maps not in (None, setup.DEAL):
+        raise ValueError("maps: a solo challenge deals its own maps")
+    if challenge or maps == setup.DEAL or maps == setup.DRAFT:
+        return str(maps or setup.DEAL)
+    if maps is None or isinstance(maps, str):
+        maps = ["A" if maps is None else maps] * players
+    listed = [MAP_NAMES[name_index("maps", one, MAP_NAMES)] for one in items("maps", maps)]
+    if len(listed) != players:
+        raise ValueError(f"maps: {len(listed)} given for {players} players")
+    return listed
+
+
+def new_game(arguments: Any) -> State:
+    fields = Fields("", arguments, ARGUMENTS)
+    challenge = Challenge((), (), ()) if fields.flag("challenge") else None
+    options = read_options(fields, whole_number("players", fields.get("players")), challenge)
+    seed = whole_number("seed", fields.get("seed"))
+    maps = _read_maps(fields.get("maps"), options.players, challenge is not None)
+    state = setup.new_game(options, seed, maps)
+    checked: Json = {
+        "players": options.players,
+        "seed": seed,
+        "maps": maps,
+        "rules": options.rules,
+        "peaceful": options.peaceful,
+        "start_appeal": options.start_appeal,
+        "turn_limit": options.turn_limit,
+        "challenge": challenge is not None,
+    }
+    state.origin = {"new": checked}
+    return state
+
+
+def next_in_challenge(last: State) -> State:
+    state = setup.next_in_challenge(last)
+    state.origin = {"after": write_position(last)}
+    return state
+
+
+def _moves_since_origin(state: State) -> list[Played]:
+    """In order, but answers given all at once by seat, since their order changes nothing."""
+    played: list[Played] = []
+    entry = state.played
+    while entry is not None:
+        played.append(entry)
+        entry = entry.before
+    ordered: list[Played] = []
+    for one in reversed(played):
+        index = len(ordered)
+        if isinstance(one.step, Together):
+            while index and ordered[index - 1].step is one.step:
+                if ordered[index - 1].seat <= one.seat:
+                    break
+                index -= 1
+        ordered.insert(index, one)
+    return ordered
+
+
+def save(state: State) -> Json:
+    saved: Json = {"format": FORMAT, "version": VERSION}
+    origin = state.origin
+    if state.over:
+        return {**saved, "position": write_position(state), "moves": []}
+    if origin is None:
+        return {**saved, "position": write_position(state), "open_turn": write_open_turn(state)}
+    saved.update({"position": write_position(origin)} if isinstance(origin, State) else origin)
+    saved["moves"] = [[one.seat, one.move.text] for one in _moves_since_origin(state)]
+    return saved
+
+
+def load(saved: Any) -> State:
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise ValueError(f'format: this is not a saved game, whose format is "{FORMAT}"')
+    fields = Fields("", saved, KEYS)
+    if fields.number("version", 0, 1) > VERSION:
+        raise fields.error("version", "this game was saved by a newer release")
+    if "open_turn" in saved:
+        try:
+            return read_open_turn(fields.get("position"), saved["open_turn"])
+        except (LookupError, TypeError, AttributeError, StopIteration) as error:
+            raise fields.error("open_turn", f"damaged ({error!r})") from error
+    if "new" in saved:
+        state = new_game(saved["new"])
+    elif "after" in saved:
+        state = next_in_challenge(read_position(saved["after"]))
+    else:
+        state = read_position(fields.get("position"))
+    for index, entry in enumerate(fields.items("moves", 10_000)):
+        _replay(state, f"moves[{index}]", items(f"moves[{index}]", entry))
+    return state
+
+
+def _replay(state: State, field: str, entry: list[Any]) -> None:
+    if len(entry) != 2:
+        raise ValueError(f"{field}: an entry is a seat and a move")
+    seat = number(field, entry[0], 0, len(state.players) - 1)
+    for move in loop.moves_of(state, seat):
+        if move.text == entry[1]:
+            loop.play(state, seat, move)
+            return
+    raise ValueError(f"{field}: {shown(entry[1])} is not a legal move of seat {seat}")

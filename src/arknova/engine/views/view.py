@@ -1,0 +1,144 @@
+"""All that one seat may know, built up from what it can see."""
+
+from __future__ import annotations
+
+from arknova.engine import piles
+from arknova.engine.actions.association import donation_price
+from arknova.engine.board.housing import capacity
+from arknova.engine.cards.card import Card, FinalScoringCard, Project
+from arknova.engine.flow.scoring import end_scoring, final_card_worth, sponsor_scoring
+from arknova.engine.flow.turn import venom_due
+from arknova.engine.formats import writing
+from arknova.engine.names import ACTIONS, ICONS, Json, spell_source
+from arknova.engine.player import Player
+from arknova.engine.state import NOBODY, State
+from arknova.engine.step import Pending
+from arknova.engine.tracks import RANGE, SOLO_ROUNDS, score, target_number
+from arknova.engine.views import outlook
+
+
+def view(state: State, seat: int) -> Json:
+    """`seat` is `NOBODY` for a spectator."""
+    options = state.options
+    shown = piles.displayed(state) if state.turn else []
+    own = [] if seat == NOBODY else state.players[seat].hand
+    sees_offer = state.offer_open or seat == state.active
+    if seat == state.active:
+        own = own + [card for card in state.offer if not isinstance(card, FinalScoringCard)]
+    return {
+        **writing.public_table(state),
+        "seat": None if seat == NOBODY else seat,
+        "deciding": [] if state.over else state.step().deciders(state),
+        "decision": None
+        if state.over
+        else {**state.step().describe(), "source": spell_source(state.source)},
+        "offer": [card.number if sees_offer else None for card in state.offer],
+        "action": _action(state),
+        "pending": [_waiting(entry) for entry in state.pending],
+        "after_finishing": [_waiting(entry) for entry in state.after_finishing],
+        "display": writing.display(state) if state.turn else [None] * len(state.display),
+        "deck_size": len(state.deck) - state.drawn,
+        "discard_size": len(piles.discard_entries(state)),
+        "final_deck_size": len(state.final_deck),
+        "break_length": None if options.solo else options.break_length,
+        "in_break": state.in_break,
+        "harbor_used": state.harbor_used,
+        "venom_due": 0 if state.in_break else venom_due(state, state.players[state.to_move]),
+        "solo": _solo(state.turn) if options.solo else None,
+        "blocked": {str(p.card.number): p.blocked for p in state.base_projects if p.blocked >= 0},
+        "project_limit": options.project_limit,
+        "donation_price": donation_price(state),
+        "donation_prices": list(options.donation_prices),
+        "low_appeal": options.low_appeal,
+        "cards": {}
+        if seat == NOBODY
+        else {
+            str(card.number): outlook.card_outlook(state, state.players[seat], card)
+            for card in own + shown
+        },
+        "players": [_player(state, player, seat, own + shown) for player in state.players],
+        "score_sheet": score_sheet(state) if state.over else None,
+    }
+
+
+def _action(state: State) -> Json | None:
+    if not state.strength:
+        return None
+    return {
+        "card": ACTIONS[state.action],
+        "strength": state.strength,
+        "side": state.action_side,
+        "owner": state.action_owner,
+    }
+
+
+def _waiting(entry: Pending) -> Json:
+    return {
+        "move": entry.move().text,
+        "effect": entry.effect.describe(),
+        "source": spell_source(entry.source),
+    }
+
+
+def _solo(turn: int) -> Json:
+    finished = len([last for last in SOLO_ROUNDS if last < turn])
+    return {"round": finished + 1, "turns_left": SOLO_ROUNDS[finished] - max(turn, 1) + 1}
+
+
+def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Json:
+    mine = player.seat == seat
+    sees_final = mine or state.over
+    hand: list[int | None] = [card.number for card in (player.hand if mine else player.known)]
+    projects = [project.card for project in state.base_projects + state.projects]
+    projects += [card for card in in_sight if isinstance(card, Project)]
+    public = writing.public_player(player)
+    for described, building in zip(public["buildings"], player.buildings, strict=True):
+        described.update(
+            {"holds": capacity(player, building), "rock": building.rock, "water": building.water}
+        )
+    return {
+        **public,
+        "hand": hand + [None] * (len(player.hand) - len(hand)),
+        "final_cards": [card.number if sees_final else None for card in player.final_cards],
+        "pouched": writing.pouched(player, mine),
+        "icons": dict(zip(ICONS, player.icons, strict=True)),
+        "target": target_number(player.conservation),
+        "range": RANGE[player.reputation],
+        "hand_limit": player.hand_limit(),
+        "income": outlook.income_outlook(state, player),
+        "strengths": {name: player.strength(action) for action, name in enumerate(ACTIONS)},
+        "outlook": outlook.actions_outlook(state, player),
+        "tasks": outlook.tasks_outlook(player),
+        "progress": {str(card.number): outlook.progress(state, player, card) for card in projects},
+        "final_worth": {
+            str(card.number): final_card_worth(state, player, card)
+            for card in player.final_cards
+            if sees_final
+        },
+        "sponsor_worth": {
+            str(number): {"resource": resource, "amount": amount}
+            for number, resource, amount in sponsor_scoring(state, player)
+        },
+        "map_active": player.map.active(player.covered),
+        "map_offer": [offered.id for offered in player.map_offer],
+        "owed": player.owed,
+    }
+
+
+def score_sheet(state: State) -> list[Json]:
+    return [
+        {
+            "projects": [
+                {"card": project, "conservation": points} for project, points in player.supported
+            ],
+            "end_scoring": [
+                {"card": number, "resource": resource, "amount": amount}
+                for number, resource, amount in end_scoring(state, player)
+            ],
+            "appeal": player.appeal,
+            "conservation": player.conservation,
+            "target": target_number(player.conservation),
+            "score": score(player),
+        }
+        for player in state.players
+    ]

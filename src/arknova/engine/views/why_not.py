@@ -1,0 +1,53 @@
+"""Finding a move by its text, or the reason why it is not legal."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine import piles
+from arknova.engine.board.grid import INDEX, cell_names, cell_set
+from arknova.engine.flow import harbor
+from arknova.engine.flow.loop import moves_of
+from arknova.engine.moves import Move, existing
+from arknova.engine.refusals import Refusal
+from arknova.engine.state import State
+
+HAND_VERBS: Final = ("discard", "sell", "harbor", "pouch")
+# Moves with these verbs are made only when they are first legal.
+LATE_VERBS: Final = (*HAND_VERBS, "dig", "keep", "move", "release", "resolve", "bonus")
+
+
+def parse(text: str) -> Move | None:
+    """The move with that spelling, legal or not. The cells of a `place` may come in any order."""
+    words = text.split()
+    verb = words[0] if words else ""
+    if verb == "place" and len(words) > 1 and all([word in INDEX for word in words[1:]]):
+        cells = cell_set(" ".join(words[1:]))
+        return existing(f"place {' '.join(cell_names(cells))}") or Move(text, verb, cells, 0)
+    move = existing(" ".join(words))
+    if move is None and verb in LATE_VERBS and len(words) > 1:
+        is_card = words[1].isascii() and words[1].isdigit() and len(words[1]) <= 3
+        return Move(text, verb, int(words[1]) if is_card else 0, 0)
+    return move
+
+
+def why_not(state: State, seat: int, move: Move | None) -> Refusal | None:
+    if state.over:
+        return Refusal("game-over")
+    legal = moves_of(state, seat)
+    if not legal:
+        return Refusal("not-deciding", seat)
+    if move is None:
+        return Refusal("no-such-move")
+    if move in legal:
+        return None
+    step, player = state.step(), state.players[seat]
+    refusal = step.refusal(state, player, move)
+    if refusal is not None:
+        return refusal
+    in_hand = piles.in_hand(player, move.value) is not None
+    if move.verb in HAND_VERBS and not in_hand and move.verb in [one.verb for one in legal]:
+        return Refusal("not-in-hand")
+    if move.verb == "harbor" and in_hand and step.needs_hand() and harbor.is_open(state, player):
+        return Refusal("only-card")
+    return Refusal("not-now", step.kind)
