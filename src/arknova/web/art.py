@@ -4,6 +4,10 @@ from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
 
+from arknova.engine import names
+from arknova.engine.cards.card import Animal, Sponsor
+from arknova.engine.cards.catalogue import CARDS
+
 FOLDER: Final = Path(__file__).parent / "static" / "art"
 
 
@@ -158,7 +162,30 @@ SHOWN_ON: Final[dict[str, tuple[int, ...]]] = {
 }
 _PICTURE_OF: Final = {card: name for name, cards in SHOWN_ON.items() for card in cards}
 
+# For a card that has no picture of its own yet, the first of these icons that it has decides.
+STAND_INS: Final = {
+    names.BEAR: "bear",
+    names.BIRD: "eagle",
+    names.HERBIVORE: "deer",
+    names.PREDATOR: "cougar",
+    names.PRIMATE: "monkey",
+    names.REPTILE: "lizard",
+    names.PET: "goat",
+    names.SCIENCE: "microscope",
+    names.WATER: "waves",
+    names.ROCK: "rocks",
+}
+
 
 def picture(card: int) -> str:
-    """Return the id in animals.svg of the picture on `card`."""
-    return _PICTURE_OF.get(card, "tracks")
+    """Return the id in animals.svg of the picture on `card`.
+
+    Raises ValueError for a number that is no card.
+    """
+    if card in _PICTURE_OF:
+        return _PICTURE_OF[card]
+    if card not in CARDS:
+        raise ValueError(f"there is no card {card}")
+    declared = CARDS[card]
+    icons = declared.all_icons if isinstance(declared, Animal | Sponsor) else ()
+    return next((name for icon, name in STAND_INS.items() if icon in icons), "tracks")

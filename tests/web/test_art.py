@@ -1,0 +1,128 @@
+import gzip
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from arknova.engine import names
+from arknova.engine.cards.card import Animal, Sponsor
+from arknova.engine.cards.catalogue import CARDS
+from arknova.web import art
+from tests.browser.kit import chromium
+
+FRAMES = {"icons": (24, 24), "animals": (240, 160)}
+
+
+@pytest.mark.parametrize("sprite", FRAMES)
+def test_symbols_have_distinct_names_and_one_frame(sprite):
+    root = ElementTree.parse(art.FOLDER / f"{sprite}.svg").getroot()
+    assert max(Counter(art.symbols(sprite)).values()) == 1
+    assert {symbol.get("viewBox") for symbol in root} == {"0 0 {} {}".format(*FRAMES[sprite])}
+
+
+@pytest.mark.parametrize("file", ["icons", "animals", "favicon", "favicon-turn"])
+def test_drawings_are_plain_shapes_without_styles_or_references(file):
+    # Styles break the content security policy; Safari ignores url() inside an external sprite.
+    for element in ElementTree.parse(art.FOLDER / f"{file}.svg").iter():
+        assert element.tag.split("}")[1] in {"svg", "symbol", "g", "path", "circle", "rect"}
+        for attribute, value in element.items():
+            assert not re.search(r"style|class|href|^on", attribute)
+            assert "url(" not in value
+
+
+def test_both_sprites_are_under_45_kb_compressed():
+    files = [(art.FOLDER / f"{sprite}.svg").read_bytes() for sprite in FRAMES]
+    assert sum(len(gzip.compress(file)) for file in files) < 45_000
+
+
+def test_every_card_icon_and_action_is_drawn():
+    assert {*names.ICONS, *(f"action-{action}" for action in names.ACTIONS)} <= art.ICONS
+
+
+def test_every_icon_that_a_template_names_is_drawn():
+    named = {
+        name
+        for template in (art.FOLDER.parents[1] / "templates").rglob("*.html")
+        for name in re.findall(r'\bicon\("([\w-]+)"[,)]', template.read_text(encoding="utf-8"))
+    }
+    assert named
+    assert named - art.ICONS == set()
+
+
+def test_every_picture_is_drawn_and_shown():
+    assert set(art.SHOWN_ON) == art.PICTURES
+    assert set(art.STAND_INS.values()) <= art.PICTURES
+
+
+def test_every_card_of_the_base_game_is_given_exactly_one_picture():
+    shown = Counter(card for cards in art.SHOWN_ON.values() for card in cards)
+    base_game = {*range(1, 12), *range(101, 133), *range(201, 265), *range(401, 529)}
+    assert base_game <= set(shown) <= set(CARDS)
+    assert max(shown.values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "picture"),
+    [
+        ("Lion", "lion"),
+        ("Jaguar", "leopard"),
+        ("Bennett's Wallaby", "kangaroo"),
+        ("Penguin Pool", "penguin"),
+        ("Bamboo Forest", "bamboo"),
+        ("Climbing Park", "rocks"),
+    ],
+)
+def test_a_card_shows_what_it_names(name, picture):
+    (number,) = (number for number, card in CARDS.items() if card.names["en"] == name)
+    assert art.picture(number) == picture
+
+
+@pytest.mark.parametrize(
+    ("card", "picture"),
+    [
+        (Animal(900, "", "", "", cost=9, icons=(names.ASIA, names.REPTILE)), "lizard"),
+        (Animal(900, "", "", "", cost=9, icons=(names.PREDATOR, names.BEAR)), "bear"),
+        (Sponsor(900, "", "", level=3, icons=(names.SCIENCE,)), "microscope"),
+        (Sponsor(900, "", "", level=3, water=1), "waves"),
+        (Sponsor(900, "", "", level=3), "tracks"),
+    ],
+)
+def test_a_new_card_gets_a_picture_by_its_icons(monkeypatch, card, picture):
+    monkeypatch.setitem(CARDS, 900, card)
+    assert art.picture(900) == picture
+
+
+def test_a_number_that_is_no_card_has_no_picture():
+    with pytest.raises(ValueError, match="no card 900"):
+        art.picture(900)
+
+
+@pytest.mark.browser
+def test_every_symbol_fills_its_frame_under_a_strict_policy():
+    drawings = "".join(
+        f'<svg id="{sprite}/{name}" width="{width}" height="{height}">'
+        f'<use href="/{sprite}.svg#{name}"/></svg>'
+        for sprite, (width, height) in FRAMES.items()
+        for name in art.symbols(sprite)
+    )
+    headers = {"Content-Type": "text/html", "Content-Security-Policy": "default-src 'self'"}
+    with chromium() as browser:
+        page = browser.new_page()
+        page.route("**/", lambda route: route.fulfill(body=drawings, headers=headers))
+        page.route("**/icons.svg", lambda route: route.fulfill(path=art.FOLDER / "icons.svg"))
+        page.route("**/animals.svg", lambda route: route.fulfill(path=art.FOLDER / "animals.svg"))
+        page.goto("http://localhost/")
+        boxes = page.eval_on_selector_all(
+            "svg",
+            """(all) => all.map((svg) => {
+                const {x, y, width, height} = svg.getBBox();
+                return [svg.id, x, y, width, height];
+            })""",
+        )
+    assert len(boxes) == len(art.ICONS) + len(art.PICTURES)
+    for name, x, y, width, height in boxes:
+        frame_width, frame_height = FRAMES[name.split("/")[0]]
+        assert max(width / frame_width, height / frame_height) > 0.5, name
+        assert 0 <= x <= frame_width - width, name
+        assert 0 <= y <= frame_height - height, name
