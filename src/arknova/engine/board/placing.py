@@ -58,7 +58,7 @@ def has_place(player: Player, building: BuildingType, free: int, touching: int) 
     """The same as `bool(places(...))` for the buildings of the Build action, but quicker."""
     if building is KIOSK:
         free &= ~near_kiosks(player)
-    for rotation in building.rotations():  # noqa: SIM110
+    for rotation in building.rotations():
         if anchors(rotation, free, touching):
             return True
     return False
@@ -105,7 +105,7 @@ def place_refusal(player: Player, building: BuildingType, cells: int) -> Refusal
 
 
 def owns(player: Player, building: BuildingType) -> bool:
-    for standing in player.buildings:  # noqa: SIM110
+    for standing in player.buildings:
         if standing.type is building:
             return True
     return False
