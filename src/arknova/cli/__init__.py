@@ -26,11 +26,9 @@ for _group in GROUPS:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from arknova import COMPILED, __version__
 
-        from arknova import COMPILED
-
-        typer.echo(f"arknova {version('arknova')} ({'compiled' if COMPILED else 'uncompiled'})")
+        typer.echo(f"arknova {__version__} ({'compiled' if COMPILED else 'uncompiled'})")
         raise typer.Exit
 
 

@@ -9,10 +9,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from arknova import Game
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.events import KINDS
 from arknova.tables import keys, making, store
 from arknova.tables.errors import Invalid
 from arknova.tables.files import EXPORT_FORMAT, read_json
-from arknova.tables.live import Live
+from arknova.tables.live import Live, maps_of
 from arknova.tables.model import (
     MOST_TURNS,
     NOTES,
@@ -24,7 +26,7 @@ from arknova.tables.model import (
     SeatPlan,
     Table,
 )
-from arknova.tables.turns import Entry, Turn, agrees, ended
+from arknova.tables.turns import Entry, Turn
 
 VERSION = 1
 MOST_MOVES = 20_000
@@ -85,8 +87,7 @@ class _Turn(_Part):
 class _Result(_Part):
     scores: list[Number]
     winners: list[SeatNumber]
-    by_resignation: bool
-    position: dict[str, Any]
+    position: dict[str, Any] | None
 
 
 class _File(_Part):
@@ -96,7 +97,6 @@ class _File(_Part):
     options: _Options
     seats: list[_Seat]
     assisted: bool
-    earlier_scores: Annotated[list[Number], Field(max_length=2)]
     result: _Result | None
     turns: Annotated[list[_Turn], Field(min_length=1)]
 
@@ -106,8 +106,7 @@ def write(connection: Connection, table: Table) -> bytes:
     result = table.result and {
         "scores": table.result.scores,
         "winners": table.result.winners,
-        "by_resignation": table.result.by_resignation,
-        "position": store.ending(connection, table.id),
+        "position": None if table.result.by_resignation else store.ending(connection, table.id),
     }
     head = {
         "format": EXPORT_FORMAT,
@@ -116,7 +115,6 @@ def write(connection: Connection, table: Table) -> bytes:
         "options": asdict(table.options),
         "seats": [{"name": s.name, "bot": s.bot, "resigned": s.resigned} for s in table.seats],
         "assisted": table.assisted,
-        "earlier_scores": table.earlier_scores,
         "result": result,
     }
     turns = [
@@ -146,14 +144,11 @@ def read(data: bytes, longest_name: int, seat: int | None) -> Live:
     making.check_options(options, len(seats))
     turns = _turns(file)
     last, now = turns[-1], time.time()
-    game, result = _finished(file.result, last) if file.result else (_open(last), None)
-    if result and (
-        len(result.scores) != len(seats) or max(result.winners, default=0) >= len(seats)
-    ):
-        raise _wrong("result", "it does not fit the seats")
-
+    game, result = _ending(file.result, last, len(seats))
     waiting = result is None and any(each.open for each in seats)
-    shown = game.view(None)["players"]
+    challenge = last.opening().view(None)["challenge"]
+    if options.challenge and challenge is None:
+        raise _wrong("options.challenge", "the game is not part of a challenge")
     table = Table(
         id=keys.new_table_id(),
         options=options,
@@ -164,18 +159,18 @@ def read(data: bytes, longest_name: int, seat: int | None) -> Live:
         version=sum(len(turn.entries) for turn in turns),
         turn=last.number,
         deciding=() if result or waiting else tuple(game.deciding),
-        maps=tuple(each["map"] if last.number else None for each in shown),
+        maps=maps_of(game),
         result=result,
         origin="import",
-        earlier_scores=tuple(file.earlier_scores),
+        earlier_scores=tuple(challenge["scores"]) if options.challenge else (),
     )
     table = replace(table, assisted=file.assisted or not table.cards_open)
 
     def add(connection: Connection) -> None:
         for turn in turns:
             store.add_turn(connection, table.id, turn)
-        if file.result:
-            store.set_ending(connection, table, file.result.position)
+        if result:
+            store.set_ending(connection, table, game.position())
 
     return Live(table, ((table.version, now),) * len(seats), game, last, [add])
 
@@ -224,26 +219,25 @@ def _turns(file: _File) -> list[Turn]:
         field = f"turns.{index}"
         if turns and stored.number != turns[-1].number + 1:
             raise _wrong(f"{field}.number", f"turn {turns[-1].number + 1} is missing")
-        entries = []
+        entries: list[Entry] = []
         for entry in stored.entries:
             version += 1
             events = [event.model_dump(exclude_unset=True) for event in entry.events]
             _check_entry(f"{field}.entries.{len(entries)}", entry, seats)
             entries.append(Entry(version, entry.seat, entry.move, events))
+        if stored.number == 0 and (stored.start.get("moves") or "position" in stored.start):
+            raise _wrong(f"{field}.start", "it is not the start of a set-up")
         try:
             game = Turn(stored.number, None, stored.start).opening()
         except ValueError as error:
             raise _wrong(f"{field}.start", str(error)) from None
-        if game.turn != stored.number or len(game.scores()) != seats:
+        if game.over or game.turn != stored.number or game.players != seats:
             raise _wrong(f"{field}.start", "it belongs to another turn or game")
         turns.append(replace(Turn.starting(game), entries=tuple(entries)))
     return turns
 
 
 def _check_entry(field: str, entry: _Entry, seats: int) -> None:
-    from arknova.engine.cards.catalogue import CARDS
-    from arknova.engine.events import KINDS
-
     if (entry.seat or 0) >= seats or (entry.move is not None and entry.seat is None):
         raise _wrong(f"{field}.seat", "there is no such seat")
     for event in entry.events:
@@ -256,13 +250,20 @@ def _check_entry(field: str, entry: _Entry, seats: int) -> None:
             raise _wrong(f"{field}.events", "there is no such card")
 
 
-def _open(last: Turn) -> Game:
-    """The game in its open turn. If today's rules refuse its moves, opening it restarts it."""
-    game = last.repeat()
-    return game if game and not game.over and game.turn == last.number else last.opening()
-
-
-def _finished(stored: _Result, last: Turn) -> tuple[Game, Result]:
-    game = ended(last, stored.position)
-    sheet = game.score_sheet() if game.over and agrees(game, stored.position) else None
-    return game, Result(tuple(stored.scores), tuple(stored.winners), sheet, stored.by_resignation)
+def _ending(stored: _Result | None, last: Turn, seats: int) -> tuple[Game, Result | None]:
+    """The game as it stands. If today's rules refuse the open turn, loading it restarts that."""
+    if stored is None or stored.position is None:
+        game = last.resume() or last.opening()
+    else:
+        try:
+            game = Game.from_position(stored.position)
+        except ValueError as error:
+            raise _wrong("result.position", str(error)) from None
+        if not game.over:
+            raise _wrong("result.position", "the game is not over in it")
+    if stored is None:
+        return game, None
+    if not len(stored.scores) == game.players == seats > max(stored.winners, default=0):
+        raise _wrong("result", "it does not fit the seats")
+    sheet = game.score_sheet() if game.over else None
+    return game, Result(tuple(stored.scores), tuple(stored.winners), sheet, not game.over)

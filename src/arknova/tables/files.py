@@ -7,7 +7,7 @@ from arknova import Game
 from arknova.tables.errors import Invalid, TooLarge
 from arknova.tables.model import Json, Limits
 
-EXPORT_FORMAT = "arknova-game"
+EXPORT_FORMAT = "arknova-table"
 
 
 def read_json(data: bytes) -> Json:

@@ -10,7 +10,7 @@ from arknova import Game, IllegalMove
 from arknova.tables import store
 from arknova.tables.errors import Conflict, Forbidden, Illegal, Invalid
 from arknova.tables.model import Json, Result, Table
-from arknova.tables.turns import Entry, Turn, ended
+from arknova.tables.turns import Entry, Turn
 
 
 def play_move(game: Game, move: str, seat: int) -> tuple[list[Json], bool]:
@@ -18,6 +18,10 @@ def play_move(game: Game, move: str, seat: int) -> tuple[list[Json], bool]:
     reveals, turn = game.reveals, game.turn
     events = game.play(move, seat, record=True)
     return events, game.reveals != reveals or game.turn != turn or seat not in game.deciding
+
+
+def maps_of(game: Game) -> tuple[str | None, ...]:
+    return tuple(player["map"] for player in game.view(None)["players"])
 
 
 @dataclass(slots=True)
@@ -35,13 +39,12 @@ class Live:
         """The stored table, and whether today's rules still allow the moves of its open turn."""
         table, since = store.state(connection, table_id)
         (turn,) = store.turns(connection, table_id, table.turn, table.turn)
-        if table.over:
-            return cls(table, since, ended(turn, store.ending(connection, table_id)), turn), True
-        game = turn.repeat()
-        if game is None or game.over or game.turn != turn.number:
-            return cls(table, since, turn.opening(), turn), False
-        fits = table.status == "waiting" or tuple(game.deciding) == table.deciding
-        return cls(table, since, game, turn), fits
+        if table.result and not table.result.by_resignation:
+            game = Game.from_position(store.ending(connection, table_id))
+            return cls(table, since, game, turn), True
+        resumed = turn.resume()
+        fits = resumed is not None and table.deciding in ((), tuple(resumed.deciding))
+        return cls(table, since, resumed or turn.opening(), turn), fits or table.over
 
     def draft(self) -> "Live":
         return Live(self.table, self.since, self.game.copy(), self.turn)
@@ -115,7 +118,10 @@ class Live:
         self._moved(mover)
 
     def restart_turn(self) -> None:
+        waiting = self.table.status == "waiting"
         self.go_back(self.turn.until(-1))
+        if waiting:
+            self.change(deciding=())
         self.note("table-turn-restarted", self.turn.seat)
 
     def note(self, kind: str, seat: int | None, **values: object) -> None:
@@ -151,7 +157,7 @@ class Live:
         try:
             events, final = play_move(self.game, move, seat)
         except IllegalMove as error:
-            raise Illegal(move[:100], str(error), error.refusal) from None
+            raise Illegal(move[:60], str(error.refusal), error.refusal) from None
         self._add(Entry(self.table.version + 1, seat, move, events, None if final else undo_to))
         if not self.game.over and self.game.turn != self.turn.number:
             self.turn = turn = Turn.starting(self.game)
@@ -168,9 +174,7 @@ class Live:
 
     def _moved(self, mover: int | None) -> None:
         was, deciding = self.table.deciding, () if self.game.over else tuple(self.game.deciding)
-        maps = self.table.maps
-        if None in maps and self.game.turn:
-            maps = tuple(player["map"] for player in self.game.view(None)["players"])
+        maps = self.table.maps if self.table.turn else maps_of(self.game)
         self.change(turn=self.turn.number, deciding=deciding, maps=maps, updated=time.time())
         # Where all choose at once, one seat's answer leaves the others' decisions as they were.
         self.renew(

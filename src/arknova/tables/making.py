@@ -11,7 +11,7 @@ from arknova import Game
 from arknova.tables import keys, store
 from arknova.tables.errors import Invalid
 from arknova.tables.files import game_at
-from arknova.tables.live import Live
+from arknova.tables.live import Live, maps_of
 from arknova.tables.model import BOTS, MOST_TURNS, Json, Options, Seat, SeatPlan, Table
 from arknova.tables.turns import Turn
 
@@ -125,8 +125,6 @@ def following(last: Live) -> tuple[Live, list[int]]:
 def laid(game: Game, seats: Sequence[Seat], options: Options, **values: Any) -> Live:
     """A new table around `game`, not yet stored. It runs at once if no seat is open."""
     now, turn = time.time(), Turn.starting(game)
-    chosen_later = game.turn == 0 and isinstance(options.maps, str)
-    maps = tuple(None if chosen_later else each["map"] for each in game.view(None)["players"])
     waiting = any(seat.open for seat in seats)
     table = Table(
         id=keys.new_table_id(),
@@ -137,7 +135,7 @@ def laid(game: Game, seats: Sequence[Seat], options: Options, **values: Any) -> 
         updated=now,
         turn=game.turn,
         deciding=() if waiting else tuple(game.deciding),
-        maps=maps,
+        maps=maps_of(game),
         **values,
     )
     writes = [lambda connection: store.add_turn(connection, table.id, turn)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from arknova import events_for
+from arknova import Game, events_for
 from arknova.tables import store
 from arknova.tables.errors import NotFound
 from arknova.tables.model import Json, Listed, LoggedTurn, Outcome, Table
@@ -48,6 +48,8 @@ def frame(connection: Connection, present: Sight, number: int, step: int, all_op
     game = game or turn.opening()
 
     at_the_end = table.over and number == table.turn and step == steps
+    if at_the_end and not exact and after and after["over"]:
+        game = Game.from_position(after)
     view = present_view(table, game, seat) if at_the_end else game.view(seat)
     if all_open:
         view["players"] = [game.view(each)["players"][each] for each in range(len(table.seats))]

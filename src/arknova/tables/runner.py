@@ -68,8 +68,9 @@ class Runner:
                 self._threads.submit(self._run, table_id)
                 return
         try:
-            while job := self._think(table_id):
-                self._play(job, paced=False)
+            with suppress(NotFound, Damaged):
+                while job := self._think(table_id):
+                    self._play(job, paced=False)
         finally:
             self._busy.discard(table_id)
 

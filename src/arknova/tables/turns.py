@@ -61,6 +61,11 @@ class Turn:
             return None
         return game
 
+    def resume(self) -> Game | None:
+        """The game in this open turn; None if today's rules refuse its moves or end it."""
+        game = self.repeat()
+        return game if game and not game.over and game.turn == self.number else None
+
 
 def agrees(game: Game, position: Json) -> bool:
     """Whether `game` stands at `position`, which an earlier release wrote with fewer keys."""
@@ -73,14 +78,3 @@ def _contains(now: object, stored: object) -> bool:
     if isinstance(now, list) and isinstance(stored, list):
         return len(now) == len(stored) and all(map(_contains, now, stored))
     return now == stored
-
-
-def ended(last: Turn, ending: Json) -> Game:
-    """A finished game as it was left, even if today's rules would end its last turn otherwise."""
-    game = last.repeat()
-    if game is not None and agrees(game, ending):
-        return game
-    try:
-        return Game.from_position(ending)
-    except ValueError:
-        return game or last.opening()

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
-from importlib.metadata import version
 from importlib.util import find_spec
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from arknova import __version__
 from arknova.tables import Tables
 from arknova.web import api, refusals
 from arknova.web.addresses import Site
@@ -31,7 +31,7 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
 
     app = FastAPI(
         title="arknova",
-        version=version("arknova"),
+        version=__version__,
         summary="Play Ark Nova at a table on this server.",
         lifespan=lifespan,
         docs_url=None,  # both viewers load their scripts from another host

@@ -33,6 +33,8 @@ async def _handle(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if _wants_page(request):
         return error_page(request, error.status_code)
+    if isinstance(error.__cause__, ValueError | RecursionError) and error.status_code == 400:
+        return refusal(request, Invalid("body_not_json"))
     return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
 
 

@@ -1,0 +1,155 @@
+"""A redeal changes no byte that a seat, or a spectator, receives from any route."""
+
+import itertools
+import random
+import re
+import time
+from contextlib import ExitStack
+
+import pytest
+from fastapi.testclient import TestClient
+
+from arknova import Game
+from arknova.tables import Options, SeatPlan, Tables, Visitor, keys
+from arknova.web.app import create_app
+from arknova.web.guards import COOKIE
+
+TABLE = "thetable"
+VISITORS = [Visitor(letter * 43) for letter in "ABC"]
+
+
+class Server:
+    """An application with one table, whose id, secrets and times are the same on every server."""
+
+    def __init__(self, folder, stack, monkeypatch, **how):
+        numbers = itertools.count()
+        monkeypatch.setattr(keys, "new_table_id", lambda: TABLE)
+        monkeypatch.setattr(keys, "new_secret", lambda: f"{next(numbers):043}")
+        monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
+        self.tables = Tables(folder, bot_workers=0)
+        app = create_app(self.tables)
+        self.client = stack.enter_context(TestClient(app, base_url="http://127.0.0.1"))
+        options = Options(shuffle_seats=False, hints=True, maps=how.pop("maps", None))
+        made = self.tables.create(VISITORS[0], [SeatPlan()] * 3, options, **how)
+        self.tokens = [
+            self.tables.join(TABLE, visitor, made.invitation, f"Guest {seat}").token
+            for seat, visitor in enumerate(VISITORS)
+        ]
+
+    def look(self, seat):
+        return self.tables.look(TABLE, VISITORS[seat])
+
+    def play(self, seat, move):
+        return self.tables.play(TABLE, VISITORS[seat], self.look(seat).version, [move])
+
+    def received(self, seat):
+        """Every answer that this seat can get without changing the table."""
+        table = self.tables.table(TABLE)
+        headers = {"Cookie": f"{COOKIE}={'Z' * 43 if seat is None else VISITORS[seat].secret}"}
+        if seat is not None:
+            headers["Authorization"] = f"Bearer {self.tokens[seat]}"
+        asked = [("GET", path, None) for path in paths(self.client.app, table.turn)]
+        asked += [("POST", f"/api/tables/{TABLE}/export", None)]
+        legal = () if seat is None else self.look(seat).moves
+        for move in GUESSES:
+            if move not in legal:
+                body = {"version": table.version, "move": move}
+                asked.append(("POST", f"/api/tables/{TABLE}/moves", body))
+        answers = {}
+        for method, path, body in asked:
+            answer = self.client.request(method, path, json=body, headers=headers)
+            assert answer.status_code < 500, path
+            answers[f"{method} {path} {body}"] = answer.status_code, answer.headers.raw, answer.text
+        return answers
+
+
+GUESSES = [
+    f"{verb} {card}" for verb in ("play", "discard", "take", "keep") for card in (3, 401, 410)
+]
+
+
+def paths(app, turn):
+    """Each route that names a table, and the start page. A stream has only version numbers."""
+    found = {"/"}
+    for route in routes(app):
+        if "GET" in route.methods and "id}" in route.path and not route.path.endswith("/events"):
+            path = re.sub(r"{\w*id}", TABLE, route.path)
+            for number in {max(turn - 1, 0), turn}:
+                filled = re.sub(r"{.*?}", "1", path.replace("{turn}", str(number)))
+                found |= {filled, f"{filled}?step=1&card=401", f"{filled}?seat=1&all_open=true"}
+    return sorted(found)
+
+
+def routes(parent):
+    for route in parent.routes:
+        if hasattr(route, "methods"):
+            yield route
+        elif inner := getattr(route, "original_router", None):
+            yield from routes(inner)
+
+
+@pytest.fixture
+def new_server(tmp_path, monkeypatch):
+    folders = (tmp_path / str(number) for number in itertools.count())
+    with ExitStack() as stack:
+        yield lambda **how: Server(next(folders), stack, monkeypatch, **how)
+
+
+def redealt(game, seat):
+    return game.redeal(seat, 1) if seat is not None else game.redeal(0, 1).redeal(1, 2)
+
+
+def assert_same(one, other):
+    assert [asked for asked in one if one[asked] != other[asked]] == []
+
+
+def test_the_routes_under_test_include_the_pages_and_show_a_seats_own_cards(new_server):
+    one, other = new_server(seed=1), new_server(seed=2)
+    first, second = one.received(0), other.received(0)
+    differing = {asked.split()[1] for asked in first if first[asked] != second[asked]}
+    assert {f"/tables/{TABLE}", f"/api/tables/{TABLE}", f"/api/tables/{TABLE}/turns/0"} <= differing
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_server, seat):
+    server, chance, seen = new_server(seed=5, maps="deal"), random.Random(5), set()
+    while len(seen) < 12:
+        mover = chance.choice(server.tables.table(TABLE).deciding)
+        sight = server.play(mover, chance.choice(server.look(mover).moves))
+        moment = sight.view["decision"]["kind"], 0 in sight.table.deciding
+        if moment not in seen:
+            seen.add(moment)
+            live, before = server.tables._hall.live(TABLE), server.received(seat)
+            truth, live.game = live.game, redealt(live.game, seat)
+            assert live.game.position() != truth.position()
+            assert_same(before, server.received(seat))
+            live.game = truth
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_stored_turns_tell_nothing_of_what_others_drew_and_discarded(new_server, seat):
+    actions = ["animals", "association", "build", "sponsors", "cards"]
+    players = [
+        {"hand": [card], "final_cards": [card - 400], "actions": actions}
+        for card in (401, 402, 410)
+    ]
+    game = Game.from_position({"players": players, "to_move": 1})
+    servers = [new_server(position=each.position()) for each in (game, redealt(game, seat))]
+    for server, pick in zip(servers, (0, -1), strict=True):
+        for mover in (1, 2):
+            sight = server.play(mover, "cards")
+            while sight.moves:
+                plain = [move for move in sight.moves if move in ("draw", "end-turn")]
+                sight = server.play(mover, (plain or sight.moves)[pick])
+    assert servers[0].look(1).view != servers[1].look(1).view
+    assert_same(*(server.received(seat) for server in servers))
+
+
+@pytest.mark.parametrize("maps", ["deal", None])
+def test_a_secret_answer_to_a_common_choice_shows_nowhere(new_server, maps):
+    servers = [new_server(seed=1, maps=maps) for _ in range(2)]
+    for server, pick in zip(servers, (0, -1), strict=True):
+        while moves := server.look(1).moves:
+            server.play(1, moves[pick])
+    for seat in (0, None):
+        assert_same(*(server.received(seat) for server in servers))

@@ -1,0 +1,220 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from arknova.tables import SeatPlan, TableError, export, read_position
+from tests.tables.kit import ADA, BEN, CEM, NOBODY, kinds, plain, play, play_on, refused, sit
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+GAME = (SAMPLES / "game-v1.json").read_text(encoding="utf-8")
+POSITION = '{\n  "players": [{"money": 7, "hand": [401]}, {}],\n  "turn": 3\n}\n'
+EDITORS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-16 without bom": lambda text: text.encode("utf-16-le"),
+    "ansi": lambda text: text.encode("cp1252"),
+    "two boms": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
+}
+fuzzing = settings(
+    max_examples=150, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 530)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+def told(tables, table):
+    """All that the table's first seat sees and has seen."""
+    sight = tables.look(table, ADA, 0)
+    events = [{**e, "version": 0} for turn in tables.log(sight) for e in turn.events]
+    return sight.view, sight.table.seats, sight.table.result, sight.table.maps, events
+
+
+def test_a_finished_game_comes_back_as_it_was(tables):
+    table = play_on(tables, sit(tables, "Ada", "Ben", "random", turn_limit=8, maps="deal")).id
+    data = tables.export_game(table, NOBODY)
+    copy = tables.import_game(ADA, data)
+    assert told(tables, copy) == told(tables, table)
+    assert json.loads(tables.export_game(copy, ADA)) == json.loads(data)
+    assert not tables.table(table).assisted
+    assert len(tables.record(ADA)) == 1
+
+
+@pytest.mark.parametrize("turn", [0, 3])
+def test_a_resigned_game_comes_back_as_it_was(tables, turn):
+    table = sit(tables, "Ada", "Ben")
+    play_on(tables, table, until=lambda now: now.turn == turn)
+    play(tables, table, ADA, tables.look(table, ADA).moves[0])
+    tables.resign(table, BEN)
+    copy = tables.import_game(ADA, tables.export_game(table, BEN))
+    assert told(tables, copy) == told(tables, table)
+
+
+@pytest.mark.parametrize("turn", [0, 5])
+def test_exporting_ones_own_unfinished_game_marks_it_and_the_copy_plays_on(tables, turn):
+    table = sit(tables, "Ada", "random")
+    play_on(tables, table, until=lambda now: now.turn == turn)
+    play(tables, table, ADA, tables.look(table, ADA).moves[0])
+    copy = tables.import_game(ADA, tables.export_game(table, ADA))
+    assert told(tables, copy) == told(tables, table)
+    assert tables.table(table).assisted and tables.table(copy).assisted
+    assert "table-export" in kinds(tables, table)
+    play_on(tables, copy, until=lambda now: now.turn > turn)
+
+
+def test_an_unfinished_game_with_other_people_cannot_be_exported(tables):
+    shared, solo = sit(tables, "Ada", "Ben"), sit(tables, "Ada")
+    waiting = tables.create(ADA, [SeatPlan("Ada"), SeatPlan()]).id
+    made_for_a_guest = tables.create(ADA, [SeatPlan()]).id
+    for table in (shared, waiting, made_for_a_guest):
+        with refused("export_shared"):
+            tables.export_game(table, ADA)
+    with refused("not_seated"):
+        tables.export_game(solo, CEM)
+    assert not tables.table(shared).assisted and not tables.table(solo).assisted
+
+
+def test_exporting_a_challenges_first_game_marks_the_later_ones(tables):
+    first = play_on(tables, sit(tables, "Ada", challenge=True, turn_limit=1)).id
+    second = tables.rematch(first, ADA)
+    tables.export_game(first, ADA)
+    assert tables.table(second).assisted
+
+
+def test_an_import_for_one_seat_leaves_the_others_to_guests(tables):
+    table = sit(tables, "Ada", "Ben", position=plain())
+    play(tables, table, ADA, "build")
+    copy = tables.import_game(BEN, tables.export_as_host(table), seat=1)
+    assert tables.look(copy, BEN).view is None
+    tables.join(copy, CEM, tables.invitation(copy, BEN), "Cem")
+    assert tables.look(copy, CEM).view == tables.look(table, ADA).view
+
+
+@pytest.mark.parametrize("version", range(1, export.VERSION + 1))
+def test_the_export_of_every_release_can_be_imported(tables, version):
+    data = (SAMPLES / f"game-v{version}.json").read_bytes()
+    table = tables.table(tables.import_game(ADA, data))
+    assert [seat.name for seat in table.seats] == ["Ada", "Zoë"]
+    assert list(table.result.scores) == json.loads(data)["result"]["scores"]
+
+
+@pytest.mark.parametrize("save", EDITORS.values(), ids=EDITORS)
+def test_files_from_windows_editors_load_alike(tables, save):
+    expected = told(tables, tables.import_game(ADA, GAME.encode()))
+    assert told(tables, tables.import_game(ADA, save(GAME))) == expected
+    assert read_position(save(POSITION)) == json.loads(POSITION)
+
+
+def changed(**values):
+    return json.dumps({**json.loads(GAME), **values}).encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b" \r\n", "file_empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "file_not_json"),
+        (b"[1]", "file_not_json"),
+        (b'{"a":' * 100_000, "file_not_json"),
+        (b'{"a": NaN}', "file_not_json"),
+        (b'{"a": 1,}', "file_syntax"),
+        (b'{"a": 1}{"b"', "file_syntax"),
+        (b'{"a": 1, "a": 2}', "file_key_twice"),
+        (b'{"name": "package"}', "file_not_a_game"),
+        (b" " * 9_000_000, "too_large"),
+        (POSITION.encode(), "file_is_position"),
+        (changed(version=2, news=1), "file_newer"),
+        (changed(turns=[]), "file_field"),
+        (changed(turns=json.loads(GAME)["turns"][::2]), "file_field"),
+        (changed(seats=json.loads(GAME)["seats"][:1]), "file_field"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_its_cause(tables, data, reason):
+    with refused(reason):
+        tables.import_game(ADA, data)
+    assert tables.games(ADA) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_off_anywhere_says_so(tables, encoding):
+    data = GAME.strip().encode(encoding)
+    for end in [*range(6, 420), *range(420, len(data), 97), len(data) - 1]:
+        with refused("file_cut_off"):
+            tables.import_game(ADA, data[:end])
+
+
+def test_a_wrong_position_names_its_field():
+    with refused("bad_position") as caught:
+        read_position(b'{"players": [{"mony": 3}]}')
+    assert "mony" in str(caught.value)
+    with refused("file_is_game"):
+        read_position(GAME.encode())
+
+
+def damage(content, data):
+    """Replace or drop one value somewhere in `content`."""
+    node = content
+    while True:
+        key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if node[key] and isinstance(node[key], dict | list) and data.draw(st.integers(0, 4)):
+            node = node[key]
+        elif data.draw(st.integers(0, 4)):
+            node[key] = data.draw(VALUES)
+            break
+        else:
+            del node[key]
+            break
+    return json.dumps(content).encode()
+
+
+@fuzzing
+@given(data=st.data(), finished=st.booleans())
+def test_a_damaged_export_is_refused_or_opens(tables, data, finished):
+    content = json.loads(GAME)
+    if not finished:
+        content["result"] = None
+        del content["turns"][-1]["entries"][1:]
+    try:
+        table = tables.import_game(ADA, damage(content, data))
+    except TableError as error:
+        assert str(error)
+        return
+    sight = tables.look(table, ADA)
+    for turn in tables.log(sight):
+        tables.replay(table, ADA, turn.number, turn.moves)
+    if sight.table.cards_open:
+        tables.export_game(table, ADA)
+
+
+@fuzzing
+@given(data=st.data())
+def test_a_damaged_position_is_refused_or_makes_a_table(tables, data):
+    with suppress(TableError):
+        position = read_position(damage(json.loads(GAME)["turns"][-1]["start"], data))
+        plans = [SeatPlan("Ada")] * len(position["players"])
+        assert tables.look(tables.create(ADA, plans, position=position).id, ADA).moves
+
+
+@fuzzing
+@given(st.binary(max_size=40) | st.text('{}[]",:0e-\\ué\x00 ', max_size=20).map(str.encode))
+def test_any_bytes_are_refused_in_words(tables, data):
+    for read in (read_position, lambda data: tables.import_game(ADA, data)):
+        with pytest.raises(TableError) as caught:
+            read(data)
+        assert str(caught.value)
