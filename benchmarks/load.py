@@ -169,9 +169,8 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
         await client.ask("/api/tables", body=experts)
     await asyncio.sleep(3)
 
-    print(
-        f"{len(tables)} tables, {len(listeners)} streams, {options.bot_tables} tables of {options.bot} bots"
-    )
+    bots = f"{options.bot_tables} more tables of {options.bot} bots"
+    print(f"{len(tables)} tables, {len(listeners)} streams, {bots}")
     for fetch, rate, title in (  # noqa: B007 - `listen` reads `fetch`
         (None, options.rate, "moves and streams"),
         ("state", options.rate, "and the other seats fetch their JSON state after each"),
@@ -201,9 +200,8 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
             print(f"  fetch answered   {figures(fetches)}")
         print(f"  server CPU       {used / len(answers) * 1000:.1f} ms a move, all included")
         print(f"  bots' CPU        {bots_used / elapsed:.2f} cores")
-        print(
-            f"  memory           {max(memory, _memory(process)) / 1e6:.0f} MB with the bots' processes"
-        )
+        memory = max(memory, _memory(process))
+        print(f"  memory           {memory / 1e6:.0f} MB with the bots' processes")
     for listener in listeners:
         listener.cancel()
     client.close()
@@ -218,7 +216,7 @@ def _memory(process: psutil.Process) -> int:
 
 
 def archive(folder: Path, games: int) -> Table:
-    """So many stored games: 20 of one visitor's, and copies of one of them that belong to others."""
+    """So many stored games: 20 of one visitor's, and other people's copies of one of them."""
     with Tables(folder, bot_workers=0) as tables:
         table = seat_people(tables, 30)
         visitor = Visitor(table.cookies[0])

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from arknova.tables import SeatPlan, TableError, export, read_position
+from arknova.wording import Words
+from arknova.wording.events import log
 from tests.tables.kit import ADA, BEN, CEM, NOBODY, kinds, plain, play, play_on, refused, sit
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -131,7 +133,7 @@ def changed(**values):
         (b"\x89PNG\r\n\x1a\n\0\0", "file_not_json"),
         (b"[1]", "file_not_json"),
         (b'{"a":' * 100_000, "file_not_json"),
-        (b'{"a": NaN}', "file_not_json"),
+        (b'{"a": NaN}', "file_no_number"),
         (b'{"a": 1,}', "file_syntax"),
         (b'{"a": 1}{"b"', "file_syntax"),
         (b'{"a": 1, "a": 2}', "file_key_twice"),
@@ -157,6 +159,17 @@ def test_a_file_cut_off_anywhere_says_so(tables, encoding):
     for end in [*range(6, 420), *range(420, len(data), 97), len(data) - 1]:
         with refused("file_cut_off"):
             tables.import_game(ADA, data[:end])
+
+
+def test_a_turn_that_todays_rules_cannot_repeat_keeps_its_events_if_they_make_sense(tables):
+    content = json.loads(GAME)
+    entry = content["turns"][1]["entries"][0]
+    entry["move"], entry["events"][0]["amount"] = "build+5", 9
+    table = tables.import_game(ADA, json.dumps(content).encode())
+    assert tables.history(table, ADA)[1].events[0]["amount"] == 9
+    entry["events"][0]["name"] = "juggling"
+    with refused("file_field"):
+        tables.import_game(ADA, json.dumps(content).encode())
 
 
 def test_a_wrong_position_names_its_field():
@@ -197,6 +210,7 @@ def test_a_damaged_export_is_refused_or_opens(tables, data, finished):
         return
     sight = tables.look(table, ADA)
     for turn in tables.log(sight):
+        log(Words("de"), turn.events)
         tables.replay(table, ADA, turn.number, turn.moves)
     if sight.table.cards_open:
         tables.export_game(table, ADA)

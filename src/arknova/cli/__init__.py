@@ -4,6 +4,7 @@ A group of commands is a module with a Typer `app`, named in `GROUPS`. It import
 inside its commands, so that `--help` and every other command start at once.
 """
 
+import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -42,6 +43,8 @@ def _arknova(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
     arguments = sys.argv[1:] if arguments is None else arguments
     first = arguments[0] if arguments else "--"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):

@@ -19,6 +19,7 @@ from arknova.tables.model import (
     MOST_TURNS,
     NOTES,
     STAND_IN,
+    Json,
     Options,
     Pace,
     Result,
@@ -27,6 +28,8 @@ from arknova.tables.model import (
     Table,
 )
 from arknova.tables.turns import Entry, Turn
+from arknova.wording import Words
+from arknova.wording.events import log
 
 VERSION = 1
 MOST_MOVES = 20_000
@@ -200,7 +203,12 @@ def _parsed(data: bytes) -> _File:
 
 def _seats(file: _File, longest_name: int, own: int | None) -> list[Seat]:
     plans = [SeatPlan(each.name, each.bot) for each in file.seats]
-    seats = making.checked_seats(plans, longest_name)
+    try:
+        seats = making.checked_seats(plans, longest_name)
+    except Invalid as error:
+        raise _wrong("seats", str(error)) from None
+    if file.result and any(seat.open for seat in seats):
+        raise _wrong("seats", "a seat of a finished game has neither a name nor a bot")
     if own is not None and not (0 <= own < len(seats) and seats[own].name):
         raise Invalid("no_person_there")
     for index, stored in enumerate(file.seats):
@@ -234,12 +242,29 @@ def _turns(file: _File) -> list[Turn]:
         if game.over or game.turn != stored.number or game.players != seats:
             raise _wrong(f"{field}.start", "it belongs to another turn or game")
         turns.append(replace(Turn.starting(game), entries=tuple(entries)))
-    return turns
+    afters = [*(turn.start for turn in turns[1:]), file.result.position if file.result else None]
+    return [
+        _tellable(f"turns.{index}", turn, after)
+        for index, (turn, after) in enumerate(zip(turns, afters, strict=True))
+    ]
+
+
+def _tellable(field: str, turn: Turn, after: Json | None) -> Turn:
+    """The turn with events that a page can show: the engine's own where it can repeat it."""
+    retold = turn.retold(after)
+    doubtful = [each for each in turn.entries if retold is None or each.move is None]
+    try:
+        log(Words("en"), [event for entry in doubtful for event in entry.events])
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise _wrong(f"{field}.entries", "an event makes no sense") from None
+    return retold or turn
 
 
 def _check_entry(field: str, entry: _Entry, seats: int) -> None:
     if (entry.seat or 0) >= seats or (entry.move is not None and entry.seat is None):
         raise _wrong(f"{field}.seat", "there is no such seat")
+    if entry.move is None and len(entry.events) != 1:
+        raise _wrong(f"{field}.events", "an entry without a move has one event")
     for event in entry.events:
         if event.kind not in (NOTES if entry.move is None else KINDS):
             raise _wrong(f"{field}.events", f"unknown kind {event.kind!r}")

@@ -53,7 +53,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 
 def _no_number(text: str) -> NoReturn:
-    raise ValueError(text)
+    raise Invalid("file_no_number", text=text)
 
 
 def read_position(data: bytes) -> Json:

@@ -61,6 +61,18 @@ class Turn:
             return None
         return game
 
+    def retold(self, after: Json | None) -> "Turn | None":
+        """This turn with today's events, if today's rules take its moves to the position `after`."""
+        game, entries = self.opening(), []
+        try:
+            for entry in self.entries:
+                if entry.move is not None:
+                    entry = replace(entry, events=game.play(entry.move, entry.seat, record=True))
+                entries.append(entry)
+        except IllegalMove:
+            return None
+        return replace(self, entries=tuple(entries)) if agrees(game, after or {}) else None
+
     def resume(self) -> Game | None:
         """The game in this open turn; None if today's rules refuse its moves or end it."""
         game = self.repeat()
