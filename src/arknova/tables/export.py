@@ -16,6 +16,7 @@ from arknova.tables.errors import Invalid
 from arknova.tables.files import EXPORT_FORMAT, read_json
 from arknova.tables.live import Live, maps_of
 from arknova.tables.model import (
+    BOTS,
     MOST_TURNS,
     NOTES,
     STAND_IN,
@@ -251,28 +252,39 @@ def _turns(file: _File) -> list[Turn]:
 
 def _tellable(field: str, turn: Turn, after: Json | None) -> Turn:
     """The turn with events that a page can show: the engine's own where it can repeat it."""
-    retold = turn.retold(after)
-    doubtful = [each for each in turn.entries if retold is None or each.move is None]
+    if retold := turn.retold(after):
+        return retold
     try:
-        log(Words("en"), [event for entry in doubtful for event in entry.events])
+        log(Words("en"), [event for entry in turn.moves for event in entry.events])
     except (LookupError, TypeError, ValueError, AttributeError):
         raise _wrong(f"{field}.entries", "an event makes no sense") from None
-    return retold or turn
+    return turn
 
 
 def _check_entry(field: str, entry: _Entry, seats: int) -> None:
     if (entry.seat or 0) >= seats or (entry.move is not None and entry.seat is None):
         raise _wrong(f"{field}.seat", "there is no such seat")
-    if entry.move is None and len(entry.events) != 1:
-        raise _wrong(f"{field}.events", "an entry without a move has one event")
+    if entry.move is None and not (len(entry.events) == 1 and _is_note(entry.events[0])):
+        raise _wrong(f"{field}.events", "an entry without a move has one of the table's events")
     for event in entry.events:
-        if event.kind not in (NOTES if entry.move is None else KINDS):
+        if entry.move is not None and event.kind not in KINDS:
             raise _wrong(f"{field}.events", f"unknown kind {event.kind!r}")
         if max(event.seat or 0, event.other or 0, *(event.seen_by or ())) >= seats:
             raise _wrong(f"{field}.events", "there is no such seat")
         source = [event.source] if isinstance(event.source, int) else []
         if any(card not in CARDS for card in (*(event.cards or ()), *source)):
             raise _wrong(f"{field}.events", "there is no such card")
+
+
+def _is_note(event: _Event) -> bool:
+    values = event.model_dump(exclude_unset=True)
+    if event.kind == "table-to-bot":
+        values.pop("other", None)
+        if values.pop("name", None) not in BOTS:
+            return False
+    by_someone = event.seat is not None or event.kind in ("table-export", "table-turn-restarted")
+    plain = {"kind": event.kind, "seat": event.seat, "source": None}
+    return event.kind in NOTES and by_someone and values == plain
 
 
 def _ending(stored: _Result | None, last: Turn, seats: int) -> tuple[Game, Result | None]:

@@ -62,7 +62,7 @@ class Turn:
         return game
 
     def retold(self, after: Json | None) -> "Turn | None":
-        """This turn with today's events, if today's rules take its moves to the position `after`."""
+        """This turn with today's events, if today's rules take it to the position `after`."""
         game, entries = self.opening(), []
         try:
             for entry in self.entries:
