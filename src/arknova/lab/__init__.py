@@ -1,0 +1,1 @@
+"""Simulation, statistics and training."""
