@@ -144,7 +144,7 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
                     await client.ask(f"/api/tables/{table.id}", table.bearer(seat))
                 else:
                     cookie = f"Cookie: {COOKIE}={table.cookies[seat]}\r\nAccept-Encoding: gzip"
-                    await client.ask(f"/tables/{table.id}", cookie)
+                    await client.ask(f"/tables/{table.id}/board", cookie)
                 fetches.append(time.perf_counter() - heard)
 
     async def play(due: float) -> None:
@@ -174,7 +174,7 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
     for fetch, rate, title in (  # noqa: B007 - `listen` reads `fetch`
         (None, options.rate, "moves and streams"),
         ("state", options.rate, "and the other seats fetch their JSON state after each"),
-        ("page", options.page_rate, "and the other seats fetch their whole page after each"),
+        ("page", options.page_rate, "and the other seats fetch their redrawn table after each"),
     ):
         for each in (answers, news, fetches):
             each.clear()
