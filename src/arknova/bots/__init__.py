@@ -1,0 +1,40 @@
+"""Computer players."""
+
+from __future__ import annotations
+
+import operator
+from typing import Protocol, SupportsIndex
+
+from arknova.bots.players import Easy, Player, RandomPlayer, Yardstick
+from arknova.engine.moves import Move
+from arknova.game import Game
+
+__all__ = ["NAMES", "Bot", "make"]
+
+_PLAYERS: dict[str, type[Player]] = {
+    "random": RandomPlayer,
+    "easy": Easy,
+    "medium": Yardstick,
+    "expert": Yardstick,
+    "yardstick": Yardstick,
+}
+NAMES = tuple(_PLAYERS)
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Move | str:
+        """A move for `game.seat`. `game` stays as it is."""
+
+
+def make(name: str, seed: SupportsIndex = 0) -> Player:
+    """A computer player. Its `choose(game, seat)` also serves the others of `game.deciding`.
+
+    >>> game = Game.from_position({"players": [{}, {}]})
+    >>> make("easy").choose(game) in game.moves()
+    True
+
+    Raises ValueError for a name that is not in `NAMES`.
+    """
+    if name not in _PLAYERS:
+        raise ValueError(f"there is no bot {name!r}; choose from {', '.join(NAMES)}")
+    return _PLAYERS[name](operator.index(seed))

@@ -1,0 +1,1 @@
+"""The inner loop of the computer players, which is compiled along with the engine."""

@@ -1,0 +1,103 @@
+"""Which of a building's many places are worth a look."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.bots.inner.prospects import Known
+from arknova.bots.inner.worth import fixed_worth
+from arknova.engine.board import housing
+from arknova.engine.board.buildings import KIOSK, BuildingType
+from arknova.engine.board.grid import around, beside, count, first
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.card import Animal
+from arknova.engine.moves import Move
+from arknova.engine.player import Player
+
+# By map and cell.
+BONUS_WORTH: Final = {
+    name: [fixed_worth(m.bonuses[cell]) if cell in m.bonuses else 0.0 for cell in range(58)]
+    for name, m in MAPS.items()
+}
+
+
+def _terrain_wanted(player: Player, building: BuildingType, known: Known) -> tuple[int, int]:
+    """The rock and water of the largest animal in hand that waits for such a building."""
+    rock, water, size = 0, 0, -1
+    for card in player.hand:
+        if isinstance(card, Animal) and known[card.number] and card.size > size:
+            fits = card.special is building or 0 < card.size <= building.holds
+            if fits and not housing.has_home(player, card):
+                rock, water, size = card.rock, card.water, card.size
+    return rock, water
+
+
+def best_places(
+    player: Player, building: BuildingType, moves: list[Move], known: Known, most: int
+) -> list[Move]:
+    """The best places, no two of which have the same bonuses and terrain."""
+    zoo_map = player.map
+    bonuses = BONUS_WORTH[zoo_map.id]
+    want_rock, want_water = _terrain_wanted(player, building, known)
+    free = zoo_map.land & ~player.covered
+    houses = building.holds > 0 or building.spaces > 0
+    # A feature that is terrain is built beside; any other is built on.
+    on_land = zoo_map.feature & zoo_map.land
+    feature = on_land or beside(zoo_map.feature)
+    earners = [one.cells for one in player.buildings if one.type is not KIOSK]
+
+    best: list[Move] = []
+    urges: list[float] = []
+    traits: list[int] = []
+    for move in moves:
+        cells = move.value
+        near = around(cells)
+        trait = cells & (zoo_map.bonus_cells | on_land)
+        urge = 0.0
+        covered = cells & zoo_map.bonus_cells
+        while covered:
+            urge += bonuses[first(covered)]
+            covered &= covered - 1
+        if cells & feature:
+            urge += 1.3 if on_land or building.holds else 0.2
+            trait |= 1 << 60
+        if houses:
+            rock, water = count(near & zoo_map.rock), count(near & zoo_map.water)
+            urge += 0.2 * min(1, rock) + 0.3 * min(1, water)
+            if rock < want_rock or water < want_water:
+                urge -= 2.5
+            trait |= min(1, rock) << 58 | min(1, water) << 59
+        if building is KIOSK:
+            for earner in earners:
+                if earner & near:
+                    urge += 0.8
+            urge += 0.15 * count(near & free)
+        else:
+            urge += 0.7 * count(near & player.kiosks) - 0.04 * count(near & free)
+        if near & zoo_map.bonus_cells & free or near & on_land & free:
+            urge += 0.2
+        if len(best) < most or urge > urges[-1]:
+            _rank(best, urges, traits, move, urge, trait, most)
+    return best
+
+
+def _rank(
+    best: list[Move],
+    urges: list[float],
+    traits: list[int],
+    move: Move,
+    urge: float,
+    trait: int,
+    most: int,
+) -> None:
+    drop = traits.index(trait) if trait in traits else most - 1
+    if drop < len(best):
+        if urges[drop] >= urge:
+            return
+        del best[drop], urges[drop], traits[drop]
+    index = len(best)
+    while index and urges[index - 1] < urge:
+        index -= 1
+    best.insert(index, move)
+    urges.insert(index, urge)
+    traits.insert(index, trait)

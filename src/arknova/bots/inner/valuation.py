@@ -1,0 +1,206 @@
+"""A zoo's value in points between two turns, by hand-set prices.
+
+This is the judgement of the `yardstick` bot, against which strength is measured, and the base that
+the network corrects. Changing it changes the measure and calls for new weights.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from arknova.bots.inner import clock
+from arknova.bots.inner.prospects import Known, Prospect, Prospects
+from arknova.bots.inner.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
+from arknova.engine.board.grid import count
+from arknova.engine.cards.card import Animal, FinalScoringCard
+from arknova.engine.effects.gains import Earn, Gain
+from arknova.engine.effects.map_counts import KioskIncome
+from arknova.engine.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MONEY, SPONSORS
+from arknova.engine.player import Player
+from arknova.engine.state import State
+from arknova.engine.step import Effect
+from arknova.engine.tracks import INCOME, target_number
+
+# For a whole game, by action card.
+UPGRADES: Final = [7.0, 6.0, 7.0, 6.5, 5.0]
+WORKERS: Final = [0.0, 0.0, 6.0, 9.5, 11.0]
+PARTNER_ZOOS: Final = [0.0, 4.5, 7.0, 9.0, 10.5]
+UNIVERSITIES: Final = [0.0, 3.5, 5.0, 6.5]
+# Each further card or project of a kind counts for less.
+FADING: Final = [1.0, 0.8, 0.55, 0.3, 0.15, 0.1]
+BLANK_CARD: Final = 0.75
+KIOSK_INCOME: Final = KioskIncome()
+
+
+def _faded(ranked: list[Prospect]) -> float:
+    total = 0.0
+    for index in range(min(len(ranked), len(FADING))):
+        total += FADING[index] * ranked[index].worth
+    return total
+
+
+@final
+class Valuation:
+    """`total` is the sum of the parts. `sees_final_cards` is false for a rival's zoo."""
+
+    def __init__(
+        self, state: State, player: Player, known: Known, turns: float, sees_final_cards: bool
+    ) -> None:
+        self.turns: Final = turns
+        self.prospects: Final = Prospects(state, player, known, turns)
+        self.share: Final = min(1.0, turns / 28.0)
+        self.soon: Final = min(1.0, turns / 3.0)
+        self.money_price: Final = (0.2 + 0.16 * self.share) * min(1.0, turns / 2.0)
+        self.income = 0
+        self.kiosk_income = 0
+        self.other_income = 0.0
+
+        self.end_scoring = 0.0
+        self.hopes = 0.0
+        self.points = 0.0
+        self.cash = 0.0
+        self.incomes = 0.0
+        self.development = 0.0
+        self.hand = 0.0
+        self.room = 0.0
+        self.projects = 0.0
+        self.row = 0.0
+        self.total = 0.0
+        self._score(state, player, sees_final_cards)
+        if turns > 0:
+            self._money(state, player)
+            self._development(player)
+            self._hand(player)
+            self._room(player)
+            self._row(player)
+            self.projects = _faded(self.prospects.projects)
+        self.total = (
+            self.points + self.end_scoring + self.hopes + self.cash + self.incomes
+            + self.development + self.hand + self.room + self.projects + self.row
+        )  # fmt: skip
+
+    def _score(self, state: State, player: Player, sees_final_cards: bool) -> None:
+        # A point below 10 is worth as much as the later ones, since every zoo gets beyond 10.
+        self.points = player.appeal + POINTS_PER_CONSERVATION * player.conservation - 124
+        if state.over:
+            self.points = player.appeal - target_number(player.conservation)
+            return
+        for sponsor in player.sponsors:
+            end = sponsor.end
+            if end is not None:
+                amount = end.count.of(state, player)
+                self.end_scoring += amount * (1.0 if end.resource == APPEAL else 3.0)
+                if not amount:
+                    self.hopes += self.share
+        if not sees_final_cards:
+            self.end_scoring += 7.0 * (1.0 - self.share)
+            return
+        worst = 99.0
+        for card in player.final_cards:
+            assert isinstance(card, FinalScoringCard)
+            worth = self._final_card(card, card.count.of(state, player))
+            self.end_scoring += worth
+            worst = min(worst, worth)
+        if len(player.final_cards) > 1 and (not state.final_cards_chosen or player.owed):
+            self.end_scoring -= worst * (1.0 - 0.3 * self.share)
+
+    def _final_card(self, card: FinalScoringCard, reached: int) -> float:
+        levels, before = 0.0, 0
+        for need in card.needs:
+            if reached < need:
+                levels += 0.7 * self.soon * (reached - before) / (need - before)
+                break
+            levels, before = levels + 1.0, need
+        # Early on, the card's present worth says little about its last.
+        return POINTS_PER_CONSERVATION * levels * (1.0 - 0.6 * self.share)
+
+    def _money(self, state: State, player: Player) -> None:
+        money = min(player.money, 10 + 14 * self.turns)
+        useful = min(money, 30) + 0.6 * max(0, min(money, 55) - 30) + 0.2 * max(0, money - 55)
+        self.cash = self.money_price * useful
+        self.cash += self.soon * (0.85 * player.x_tokens - 0.05 * player.x_tokens * player.x_tokens)
+        self.kiosk_income = KIOSK_INCOME.of(state, player)
+        self.income = INCOME[player.appeal] + self.kiosk_income
+        for space in player.map_bonuses:
+            if player.map.left_edge[space].income:
+                self._add_income(state, player, player.map.left_edge[space].bonus)
+        for effect in player.map.income:
+            self._add_income(state, player, effect)
+        for sponsor in player.sponsors:
+            self.development += WORTH[sponsor.number].a_turn * self.turns
+            for effect in sponsor.income:
+                self._add_income(state, player, effect)
+        self.incomes = clock.breaks_left(state, self.turns) * (
+            0.24 * self.income + self.other_income
+        )
+
+    def _add_income(self, state: State, player: Player, effect: Effect) -> None:
+        if isinstance(effect, Earn) and effect.resource == MONEY:
+            self.income += effect.count.of(state, player)
+        elif isinstance(effect, Gain) and effect.resource == MONEY:
+            self.income += effect.amount
+        else:
+            self.other_income += fixed_worth(effect)
+
+    def _development(self, player: Player) -> None:
+        lasting = WORKERS[player.workers] + PARTNER_ZOOS[len(player.partner_zoos)]
+        lasting += UNIVERSITIES[len(player.universities)] + 0.8 * (player.hand_limit() - 3)
+        lasting += 0.55 * player.reputation
+        for action in range(5):
+            if player.upgraded >> action & 1:
+                lasting += UPGRADES[action]
+        for icons in player.icons:
+            if icons:
+                lasting += 0.3 + 0.2 * icons
+        if player.conservation == 1:
+            lasting += 2.0
+        if player.map.ability and player.map.feature & player.map.land:
+            covered = count(player.covered & player.map.feature)
+            lasting += 5.0 * covered / count(player.map.feature)
+        self.development += lasting * (0.25 * self.soon + 0.75 * self.share)
+        self.development += 0.3 * self.soon * player.reputation
+
+    def _hand(self, player: Player) -> None:
+        prospects = self.prospects
+        self.hand = _faded(prospects.animals) + _faded(prospects.sponsors)
+        room = max(0, player.hand_limit() + 2 - (len(player.hand) - prospects.blanks))
+        blanks = min(room, prospects.blanks) + 0.4 * max(0, prospects.blanks - room)
+        self.hand += BLANK_CARD * blanks * min(1.0, self.turns / 5.0)
+
+    def _room(self, player: Player) -> None:
+        cell = 2 * self.money_price
+        for prospect in self.prospects.animals:
+            animal = prospect.card
+            if prospect.housed and isinstance(animal, Animal):
+                ready = 0.5 if prospect.missing else 1.0
+                self.room += ready * (cell * max(1, animal.size) + 1.6 * self.soon)
+        later = min(1.0, self.turns / 8.0)
+        for index, building in enumerate(self.prospects.spare):
+            terrain = min(1, building.rock) + min(1, building.water)
+            worth = 0.6 * cell * building.type.size + 0.5 + 0.15 * terrain
+            self.room += later * worth / (1 + index)
+        for building in player.buildings:
+            if building.type.spaces:
+                self.room += 0.35 * self.share * (building.type.spaces - building.filled)
+        left = count(player.map.land & ~player.covered)
+        if 0 < left < min(12.0, 2 * self.turns):
+            self.room += 0.4 * (12 - left)
+
+    def _row(self, player: Player) -> None:
+        """A step of an action card is worth more if the card has something to do."""
+        steps = [0.1, 0.12, 0.12, 0.1, 0.15]
+        for prospect in self.prospects.animals:
+            if not prospect.missing:
+                steps[ANIMALS if prospect.housed else BUILD] += 0.1
+        if player.free_workers() > 0:
+            steps[ASSOCIATION] += 0.25
+        if len(player.hand) < 3:
+            steps[CARDS] += 0.12
+        if self.prospects.sponsors and not self.prospects.sponsors[0].missing:
+            steps[SPONSORS] += 0.1
+        for action in range(5):
+            strength = player.strength(action) + 4 * player.multipliers[action]
+            self.row += self.soon * steps[action] * strength
+        self.row += 0.6 * self.soon * player.free_workers()
+        if player.venom:
+            self.row -= 0.5 * self.soon

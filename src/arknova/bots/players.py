@@ -1,0 +1,85 @@
+"""The computer players."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.inner.yardstick import HandJudge
+from arknova.engine.chance import Chance
+from arknova.engine.moves import Move
+from arknova.engine.state import State
+from arknova.engine.views.redeal import redeal
+from arknova.game import Game, state_of
+
+
+def chance_for(seed: int, state: State, seat: int) -> Chance:
+    """Chance that follows from the bot's seed and from what its seat can see."""
+    player = state.players[seat]
+    seen = [seat, state.turn, len(state.stack), player.money, *[c.number for c in player.hand]]
+    for number in seen:
+        seed = seed * 1_000_003 + number
+    return Chance(seed)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A bot without a memory: its move follows from its seed and what its seat may know."""
+
+    seed: int = 0
+
+    def choose(self, game: Game, seat: int | None = None) -> Move:
+        """A move for `seat`, by default `game.seat`. Raises ValueError if it has none."""
+        seat = game.seat if seat is None else seat
+        moves = game.moves(seat)
+        if not moves:
+            raise ValueError(f"seat {seat} has nothing to decide")
+        if len(moves) == 1:
+            return moves[0]
+        state = state_of(game)
+        return self.decide(state, seat, moves, chance_for(self.seed, state, seat))
+
+    def decide(self, state: State, seat: int, moves: list[Move], chance: Chance) -> Move:
+        raise NotImplementedError
+
+
+class RandomPlayer(Player):
+    def decide(self, state: State, seat: int, moves: list[Move], chance: Chance) -> Move:
+        return moves[chance.below(len(moves))]
+
+
+class Yardstick(Player):
+    """The best of one turn by hand-set prices. It is frozen, so that it can measure the others."""
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(HandJudge(world, seat).values, breadth=3, width=2, margin=4.0)
+
+    def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
+        return lines[0]
+
+    def decide(self, state: State, seat: int, moves: list[Move], chance: Chance) -> Move:
+        world = redeal(state, seat, chance.next_seed())
+        search, known = self.search(world, seat), cards_in_sight(world, seat)
+        options = search.options(world, seat, known)
+        if len(options) == 1:
+            return options[0]
+        return self.pick(search.lines(world, seat, known, options), world, seat, chance).moves[0]
+
+
+class Easy(Yardstick):
+    """Looks at less, and takes any action that seems nearly as good as the best."""
+
+    SLACK = 0.8
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(HandJudge(world, seat).values, breadth=2, width=1, margin=2.5)
+
+    def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
+        if lines[0].moves[0].verb != "action":
+            return lines[0]
+        near = [
+            line
+            for line in lines
+            if line.value >= lines[0].value - self.SLACK and line.moves[0].verb == "action"
+        ]
+        return near[chance.below(len(near))]
