@@ -22,7 +22,7 @@ def kind_of(class_name: str) -> str:
 class Record:
     """A small immutable value. `fields` names its attributes, which are also its arguments."""
 
-    fields: tuple[str, ...] = ()
+    fields = ""
 
     @property
     def kind(self) -> str:
@@ -32,7 +32,7 @@ class Record:
     def describe(self) -> Json:
         """The record as JSON-ready data, from which wording and saved games are made."""
         described: Json = {"kind": self.kind}
-        for field in self.fields:
+        for field in self.fields.split():
             value = getattr(self, field)
             described[field] = SPELLINGS[field][value] if field in SPELLINGS else _plain(value)
         return described

@@ -115,7 +115,7 @@ def _announce(state: State, player: Player, number: int) -> Animal:
 
 
 class ChooseAnimal(Step):
-    fields = ("left", "side_2", "played", "only_small")
+    fields = "left side_2 played only_small"
     always_asked = True
     harbor_open = True
 
@@ -153,7 +153,7 @@ class ChooseAnimal(Step):
 
 
 class HouseAnimal(Step):
-    fields = ("card",)
+    fields = "card"
 
     def __init__(self, card: Animal) -> None:
         self.card: Final = card

@@ -83,7 +83,7 @@ def cover_donation_space(state: State) -> None:
 class ChooseTask(Step):
     """`strength` is what is left of it, and `tasks_done` has a bit for each task."""
 
-    fields = ("strength", "side_2", "tasks_done")
+    fields = "strength side_2 tasks_done"
     always_asked = True
     harbor_open = True
 

@@ -28,7 +28,7 @@ def action_refusal(player: Player) -> Refusal | None:
 class ChooseBuilding(Step):
     """`cells` is the strength left, and `built` has a bit for each type built so far."""
 
-    fields = ("cells", "side_2", "built", "extra_used")
+    fields = "cells side_2 built extra_used"
     always_asked = True
     harbor_open = True
 

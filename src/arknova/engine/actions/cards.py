@@ -19,7 +19,7 @@ BREAK_STEPS: Final = 2
 class DrawCards(Step):
     """Draw, then `discard` a card; or, before the first card, `snap` instead."""
 
-    fields = ("draw", "discard", "snap", "from_display")
+    fields = "draw discard snap from_display"
 
     def __init__(self, draw: int, discard: bool, snap: bool, from_display: bool) -> None:
         self.draw: Final = draw

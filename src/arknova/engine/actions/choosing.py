@@ -120,7 +120,7 @@ FINISH_ACTION: Final = FinishAction()
 class RepeatAction(Step):
     """`left` of the card's multiplier tokens were on it when it was chosen."""
 
-    fields = ("action", "left", "x_action")
+    fields = "action left x_action"
     harbor_open = True
 
     def __init__(self, action: int, left: int, x_action: bool) -> None:

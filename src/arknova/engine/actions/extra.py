@@ -27,7 +27,7 @@ class Determination(ChooseAction):
 class ExtraAction(ChooseAction):
     """One may use the named card, though not for the X-token action."""
 
-    fields = ("action",)
+    fields = "action"
     after_finishing = True
 
     def __init__(self, action: int) -> None:
@@ -46,7 +46,7 @@ class ExtraAction(ChooseAction):
 class Hypnosis(Interactive):
     """Find the target now; after finishing, use one of its cards in the first `slots`."""
 
-    fields = ("slots",)
+    fields = "slots"
 
     def __init__(self, slots: int) -> None:
         self.slots: Final = slots
@@ -66,7 +66,7 @@ def _borrow_side(player: Player, owner: Player, action: int) -> None:
 
 
 class BorrowAction(Effect):
-    fields = ("target", "slots")
+    fields = "target slots"
     after_finishing = True
     harbor_open = True
 

@@ -152,7 +152,7 @@ def support(state: State, player: Player, number: int, level: int) -> None:
 class UncoverBonus(Step):
     """Choose the left-edge space whose token goes on the project."""
 
-    fields = ("card", "level", "brought_in")
+    fields = "card level brought_in"
 
     def __init__(self, card: Project, level: int, brought_in: bool) -> None:
         self.card: Final = card
@@ -175,7 +175,7 @@ class UncoverBonus(Step):
 
 
 class ReleaseAnimal(Step):
-    fields = ("card", "level")
+    fields = "card level"
 
     def __init__(self, card: Project, level: int) -> None:
         self.card: Final = card

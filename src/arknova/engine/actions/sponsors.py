@@ -29,7 +29,7 @@ def break_reward(state: State, strength: int, side_2: bool) -> tuple[str, int]:
 class ChooseSponsor(Step):
     """`levels` is what the sponsors still to be played may add up to."""
 
-    fields = ("levels", "side_2", "played")
+    fields = "levels side_2 played"
     always_asked = True
     harbor_open = True
 

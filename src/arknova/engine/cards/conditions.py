@@ -17,7 +17,7 @@ class Condition(Record):
 
 
 class HasIcons(Condition):
-    fields = ("icon", "number")
+    fields = "icon number"
 
     def __init__(self, icon: int, number: int = 1) -> None:
         self.icon: Final = icon
@@ -30,7 +30,7 @@ class HasIcons(Condition):
 class HasPartnerZoo(Condition):
     """The partner zoo of one continent."""
 
-    fields = ("icon",)
+    fields = "icon"
 
     def __init__(self, icon: int) -> None:
         self.icon: Final = icon
@@ -40,7 +40,7 @@ class HasPartnerZoo(Condition):
 
 
 class HasPartnerZoos(Condition):
-    fields = ("number",)
+    fields = "number"
 
     def __init__(self, number: int) -> None:
         self.number: Final = number
@@ -50,7 +50,7 @@ class HasPartnerZoos(Condition):
 
 
 class HasUpgrade(Condition):
-    fields = ("action",)
+    fields = "action"
 
     def __init__(self, action: int) -> None:
         self.action: Final = action
@@ -60,7 +60,7 @@ class HasUpgrade(Condition):
 
 
 class HasReputation(Condition):
-    fields = ("number",)
+    fields = "number"
 
     def __init__(self, number: int) -> None:
         self.number: Final = number

@@ -25,7 +25,7 @@ def _add_multiplier(state: State, player: Player, action: int) -> None:
 class Clever(Effect):
     """Up to so many `times`, move any action card to slot 1."""
 
-    fields = ("times",)
+    fields = "times"
     after_finishing = True
 
     def __init__(self, times: int = 1) -> None:
@@ -45,7 +45,7 @@ class Clever(Effect):
 class Boost(Effect):
     """Move one named action card to slot 1 or 5."""
 
-    fields = ("action",)
+    fields = "action"
     after_finishing = True
 
     def __init__(self, action: int) -> None:
@@ -77,7 +77,7 @@ class Multiplier(Effect):
 class MultiplierOn(Effect):
     """Put a multiplier token on one named action card."""
 
-    fields = ("action",)
+    fields = "action"
 
     def __init__(self, action: int) -> None:
         self.action: Final = action

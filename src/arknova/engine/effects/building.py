@@ -80,7 +80,7 @@ def _refusal_of_place(player: Player, building: BuildingType, move: Move) -> Ref
 class PlaceBuilding(Step):
     """Place the building that has been chosen."""
 
-    fields = ("building", "free")
+    fields = "building free"
     always_asked = True
 
     def __init__(self, building: BuildingType, free: bool) -> None:
@@ -100,7 +100,7 @@ class PlaceBuilding(Step):
 
 
 class UniqueBuilding(Effect):
-    fields = ("building",)
+    fields = "building"
     always_asked = True
 
     def __init__(self, building: BuildingType) -> None:
@@ -128,7 +128,7 @@ class UniqueBuilding(Effect):
 class FreeBuilding(Effect):
     """Up to so many `times`, place one of `buildings`. Other effects may come in between."""
 
-    fields = ("buildings", "times")
+    fields = "buildings times"
 
     def __init__(self, buildings: tuple[BuildingType, ...], times: int = 1) -> None:
         self.buildings: Final = buildings
@@ -167,7 +167,7 @@ class FreeBuilding(Effect):
 
 
 class Posturing(Effect):
-    fields = ("times",)
+    fields = "times"
 
     def __init__(self, times: int) -> None:
         self.times: Final = times
@@ -205,7 +205,7 @@ class CopyBonus(Effect):
 class MoveAnimals(Effect):
     """Move animals into a new reptile house or aviary. `moved` are those already in it."""
 
-    fields = ("building", "moved")
+    fields = "building moved"
 
     def __init__(self, building: BuildingType, moved: tuple[int, ...]) -> None:
         self.building: Final = building
@@ -248,7 +248,7 @@ class MoveAnimals(Effect):
 class EmptyEnclosure(Step):
     """Empty the enclosure of an animal that is released or, with `then`, moves."""
 
-    fields = ("card", "then")
+    fields = "card then"
 
     def __init__(self, card: Animal, then: MoveAnimals | None) -> None:
         self.card: Final = card

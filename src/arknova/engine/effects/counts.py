@@ -42,7 +42,7 @@ class IconCount(Count):
 
 
 class Icons(IconCount):
-    fields = ("icon",)
+    fields = "icon"
 
     def __init__(self, icon: int) -> None:
         self.icon: Final = icon
@@ -52,7 +52,7 @@ class Icons(IconCount):
 
 
 class IconsInAllZoos(IconCount):
-    fields = ("icon",)
+    fields = "icon"
 
     def __init__(self, icon: int) -> None:
         self.icon: Final = icon
@@ -64,7 +64,7 @@ class IconsInAllZoos(IconCount):
 class Different(IconCount):
     """The continents, animal categories or both of which the zoo has an icon."""
 
-    fields = ("kinds",)
+    fields = "kinds"
 
     def __init__(self, kinds: str) -> None:
         self.kinds: Final = kinds
@@ -110,7 +110,7 @@ class CategoriesAhead(IconCount):
 
 
 class Animals(Count):
-    fields = ("size",)
+    fields = "size"
 
     def __init__(self, size: int) -> None:
         self.size: Final = size
@@ -159,7 +159,7 @@ class Scale(Count):
 class Each(Scale):
     """`amount` for `every` so many of `count`, and no more than `most` if that is not 0."""
 
-    fields = ("amount", "count", "every", "most")
+    fields = "amount count every most"
 
     def __init__(self, amount: int, count: Count, every: int = 1, most: int = 0) -> None:
         super().__init__(count)
@@ -175,7 +175,7 @@ class Each(Scale):
 class Ladder(Scale):
     """The amount of the highest rung that `count` reaches. A rung is (need, amount)."""
 
-    fields = ("count", "rungs")
+    fields = "count rungs"
 
     def __init__(self, count: Count, rungs: tuple[tuple[int, int], ...]) -> None:
         super().__init__(count)
@@ -191,7 +191,7 @@ class Ladder(Scale):
 
 
 class IfNone(Scale):
-    fields = ("amount", "count")
+    fields = "amount count"
 
     def __init__(self, amount: int, count: Count) -> None:
         super().__init__(count)

@@ -44,7 +44,7 @@ def range_refusal(state: State, player: Player, number: int) -> Refusal | None:
 class TakeCard(Effect):
     """Take cards one by one, from the deck or within reputation range."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -64,7 +64,7 @@ class TakeCard(Effect):
 class Snapping(Effect):
     """Take cards from any folder. The display may be refilled between two of them."""
 
-    fields = ("cards", "may_refill")
+    fields = "cards may_refill"
 
     def __init__(self, cards: int, may_refill: bool = False) -> None:
         self.cards: Final = cards
@@ -97,7 +97,7 @@ class SponsorMagnet(Effect):
 
 
 class Sprint(Effect):
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -109,7 +109,7 @@ class Sprint(Effect):
 class KeepCards(Step):
     """Keep so many of `state.offer`; the others go back."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -161,7 +161,7 @@ def _discard_revealed(state: State, player: Player, cards: list[Card]) -> None:
 class Hunter(Effect):
     """Reveal cards and keep one animal among them."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -177,7 +177,7 @@ class Hunter(Effect):
 
 
 class CountedHunter(Effect):
-    fields = ("count",)
+    fields = "count"
 
     def __init__(self, count: Count) -> None:
         self.count: Final = count
@@ -192,7 +192,7 @@ class CountedHunter(Effect):
 class Perception(Effect):
     """Draw cards and keep half of them."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -204,7 +204,7 @@ class Perception(Effect):
 class Scavenging(Effect):
     """Draw cards from the shuffled discard pile and keep one."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -258,7 +258,7 @@ class Assertion(Effect):
 class Dominance(Effect):
     """Take one named base project, if it is unused."""
 
-    fields = ("project",)
+    fields = "project"
     shows_unused_projects = True
 
     def __init__(self, project: int) -> None:

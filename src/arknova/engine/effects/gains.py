@@ -117,7 +117,7 @@ def _waits_for(state: State, player: Player, resource: str, amount: int) -> int:
 
 
 class Gain(Effect):
-    fields: tuple[str, ...] = ("resource", "amount")
+    fields = "resource amount"
 
     def __init__(self, resource: str, amount: int) -> None:
         self.resource: Final = resource
@@ -139,7 +139,7 @@ class Gain(Effect):
 class Earn(Effect):
     """A gain whose amount is counted when it is resolved."""
 
-    fields: tuple[str, ...] = ("resource", "count")
+    fields = "resource count"
     tied_to_source = True
 
     def __init__(self, resource: str, count: Count) -> None:
@@ -173,7 +173,7 @@ def conservation_for(count: Count, at_least: int) -> Earn:
 class ShareResearch(Earn):
     """Earn conservation; every other player gains 2 money for each point."""
 
-    fields = ("count",)
+    fields = "count"
 
     def __init__(self, count: Count) -> None:
         super().__init__(CONSERVATION, count)
@@ -187,21 +187,21 @@ class ShareResearch(Earn):
 
 
 class Pack(Earn):
-    fields = ()
+    fields = ""
 
     def __init__(self) -> None:
         super().__init__(APPEAL, Icons(PREDATOR))
 
 
 class PettingZooAnimal(Earn):
-    fields = ()
+    fields = ""
 
     def __init__(self) -> None:
         super().__init__(APPEAL, Each(3, Icons(PET)))
 
 
 class IconicAnimal(Earn):
-    fields = ("icon",)
+    fields = "icon"
 
     def __init__(self, icon: int) -> None:
         super().__init__(APPEAL, Each(1, IconsInAllZoos(icon), most=8))
@@ -209,21 +209,21 @@ class IconicAnimal(Earn):
 
 
 class Inventive(Gain):
-    fields = ("amount",)
+    fields = "amount"
 
     def __init__(self, amount: int) -> None:
         super().__init__(X_TOKENS, amount)
 
 
 class InventiveBears(Earn):
-    fields = ()
+    fields = ""
 
     def __init__(self) -> None:
         super().__init__(X_TOKENS, Each(1, IconsInAllZoos(BEAR), most=3))
 
 
 class InventivePrimates(Earn):
-    fields = ()
+    fields = ""
 
     def __init__(self) -> None:
         super().__init__(X_TOKENS, Ladder(Icons(PRIMATE), ((1, 1), (3, 2), (5, 3))))
@@ -232,7 +232,7 @@ class InventivePrimates(Earn):
 class Jumping(Gain):
     """Advance the break token and gain as much money."""
 
-    fields = ("amount",)
+    fields = "amount"
 
     def __init__(self, amount: int) -> None:
         super().__init__(MONEY, amount)

@@ -20,7 +20,7 @@ def hand_moves(player: Player, verb: str) -> list[Move]:
 class SunBathing(Effect):
     """Discard up to `cards` cards for 4 money each."""
 
-    fields = ("cards",)
+    fields = "cards"
 
     def __init__(self, cards: int) -> None:
         self.cards: Final = cards
@@ -40,7 +40,7 @@ class SunBathing(Effect):
 class Pouch(Effect):
     """Tuck up to `cards` cards under the card or map that has this effect, for 2 appeal each."""
 
-    fields = ("cards",)
+    fields = "cards"
     tied_to_source = True
 
     def __init__(self, cards: int) -> None:
@@ -67,7 +67,7 @@ class Pouch(Effect):
 class Digging(Effect):
     """Up to so many `times`, replace a card of the display or of the hand."""
 
-    fields = ("times",)
+    fields = "times"
 
     def __init__(self, times: int) -> None:
         self.times: Final = times

@@ -49,7 +49,7 @@ class Interactive(Effect):
 
 
 class Venom(Interactive):
-    fields = ("tokens",)
+    fields = "tokens"
 
     def __init__(self, tokens: int) -> None:
         self.tokens: Final = tokens
@@ -78,7 +78,7 @@ class Constriction(Interactive):
 class Pilfering(Interactive):
     """Rob the leader in appeal and, with two `victims`, also the leader in conservation."""
 
-    fields = ("victims",)
+    fields = "victims"
 
     def __init__(self, victims: int) -> None:
         self.victims: Final = victims
@@ -96,7 +96,7 @@ class Pilfering(Interactive):
 
 
 class PilferingSecond(Step):
-    fields = ("first",)
+    fields = "first"
 
     def __init__(self, first: int) -> None:
         self.first: Final = first
@@ -118,7 +118,7 @@ def _pilfer(state: State, first: int, second: int) -> None:
 class Pilfered(Step):
     """The victim gives money or a card. `then` is the next victim."""
 
-    fields = ("victim", "then")
+    fields = "victim then"
 
     def __init__(self, victim: int, then: int) -> None:
         self.victim: Final = victim

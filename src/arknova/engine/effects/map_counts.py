@@ -41,7 +41,7 @@ class MapCount(Count):
 
 
 class Uncovered(MapCount):
-    fields = ("cells",)
+    fields = "cells"
 
     def __init__(self, cells: str) -> None:
         self.cells: Final = cells
@@ -67,7 +67,7 @@ class Isolated(Uncovered):
 class EmptyAreas(MapCount):
     """For each area of uncovered building cells, 1 for `every` so many of its cells."""
 
-    fields = ("every",)
+    fields = "every"
 
     def __init__(self, every: int) -> None:
         self.every: Final = every
@@ -107,7 +107,7 @@ class CoveredBesideFeature(MapCount):
 
 
 class Occupied(MapCount):
-    fields = ("building",)
+    fields = "building"
 
     def __init__(self, building: BuildingType) -> None:
         self.building: Final = building
@@ -119,7 +119,7 @@ class Occupied(MapCount):
 class BuildingsBeside(MapCount):
     """The buildings that touch `building`, except empty standard enclosures."""
 
-    fields = ("building",)
+    fields = "building"
 
     def __init__(self, building: BuildingType) -> None:
         self.building: Final = building

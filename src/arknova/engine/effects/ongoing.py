@@ -21,7 +21,7 @@ from arknova.engine.step import Effect, declared
 class WhenYouPlay(Trigger):
     """`effect` for each such icon that the owner plays."""
 
-    fields = ("icon", "effect")
+    fields = "icon effect"
 
     def __init__(self, icon: int, effect: Effect) -> None:
         self.icon: Final = icon
@@ -48,7 +48,7 @@ class WhenAnyonePlays(WhenYouPlay):
 class WhenNewKind(Trigger):
     """`effects` for each continent or animal category that is new to the zoo."""
 
-    fields = ("effects",)
+    fields = "effects"
 
     def __init__(self, effects: tuple[Effect, ...]) -> None:
         self.effects: Final = declared(effects)
@@ -62,7 +62,7 @@ class WhenNewKind(Trigger):
 class WhenBuildingBeside(Trigger):
     """1 money for each cell of a new building that touches rock or, by `icon`, water."""
 
-    fields = ("icon",)
+    fields = "icon"
 
     def __init__(self, icon: int) -> None:
         self.icon: Final = icon
@@ -84,7 +84,7 @@ class WhenCoveringBorderBonus(Trigger):
 
 
 class WhenCoveringFeature(Trigger):
-    fields = ("effect",)
+    fields = "effect"
 
     def __init__(self, effect: Effect) -> None:
         self.effect: Final = effect
@@ -97,7 +97,7 @@ class WhenCoveringFeature(Trigger):
 class WhenHousingAtFeature(Trigger):
     """`effect` for each animal played into a standard enclosure that touches the feature."""
 
-    fields = ("effect",)
+    fields = "effect"
 
     def __init__(self, effect: Effect) -> None:
         self.effect: Final = effect
@@ -112,7 +112,7 @@ class WhenHousingAtFeature(Trigger):
 class WhenReleasing(Trigger):
     """`effect` for each release, and a release project may be supported more than once."""
 
-    fields = ("effect",)
+    fields = "effect"
 
     def __init__(self, effect: Effect) -> None:
         self.effect: Final = effect
@@ -128,7 +128,7 @@ class WhenReleasing(Trigger):
 class Specialist(Trigger):
     """More appeal for animals of the size chosen, and a ban on the other size."""
 
-    fields = ("small_appeal", "large_appeal")
+    fields = "small_appeal large_appeal"
 
     def __init__(self, small_appeal: int, large_appeal: int) -> None:
         self.small_appeal: Final = small_appeal
@@ -151,7 +151,7 @@ class Specialist(Trigger):
 
 
 class Discount(Ongoing):
-    fields = ("size", "amount")
+    fields = "size amount"
 
     def __init__(self, size: int, amount: int) -> None:
         self.size: Final = size
@@ -169,7 +169,7 @@ class IgnoreCondition(Ongoing):
 
 
 class IgnoreConditionOfSize(Ongoing):
-    fields = ("size",)
+    fields = "size"
 
     def __init__(self, size: int) -> None:
         self.size: Final = size

@@ -82,7 +82,7 @@ class UpgradeOrWorker(Effect):
 class BonusTile(Effect):
     """5 money, or one of the tiles beside that conservation space."""
 
-    fields = ("space",)
+    fields = "space"
 
     def __init__(self, space: int) -> None:
         self.space: Final = space

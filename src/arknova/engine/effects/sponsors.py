@@ -72,7 +72,7 @@ class SponsorForMoney(IconBonus):
     With `for_token`, that also costs a player token from the card that has this effect.
     """
 
-    fields = ("for_token",)
+    fields = "for_token"
     harbor_open = True
 
     def __init__(self, for_token: bool = False) -> None:

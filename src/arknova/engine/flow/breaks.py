@@ -82,7 +82,7 @@ def incomes(player: Player) -> list[Pending]:
 
 
 class Income(Step):
-    fields = ("seat",)
+    fields = "seat"
 
     def __init__(self, seat: int) -> None:
         self.seat: Final = seat
