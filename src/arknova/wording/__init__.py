@@ -1,5 +1,45 @@
-"""German and English for cards, moves, events, rules and pages."""
+"""German and English for cards, moves, events, rules and pages.
 
+Every function takes the language's `Words` first. A `Text` is a sentence with icons, cards and
+players in it, and `str(text)` is the same as plain text.
+
+>>> str(move_label(Words("de"), "play 401"))
+'Gepard ausspielen'
+"""
+
+from arknova.wording.cards import card_text, project_need
 from arknova.wording.catalogue import LANGUAGES, Words, negotiate
+from arknova.wording.effects import action_rule, condition, effect, effect_rule, map_ability
+from arknova.wording.events import Chapter, Line, log, sentence
+from arknova.wording.moves import move_label, refusal, turn_in_words
+from arknova.wording.names import TERMS, card_name, explain, map_name, name, source
+from arknova.wording.prompts import prompt
+from arknova.wording.text import Text
 
-__all__ = ["LANGUAGES", "Words", "negotiate"]
+__all__ = [
+    "LANGUAGES",
+    "TERMS",
+    "Chapter",
+    "Line",
+    "Text",
+    "Words",
+    "action_rule",
+    "card_name",
+    "card_text",
+    "condition",
+    "effect",
+    "effect_rule",
+    "explain",
+    "log",
+    "map_ability",
+    "map_name",
+    "move_label",
+    "name",
+    "negotiate",
+    "project_need",
+    "prompt",
+    "refusal",
+    "sentence",
+    "source",
+    "turn_in_words",
+]

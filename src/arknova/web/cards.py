@@ -1,0 +1,228 @@
+"""Card faces, and the game's sentences as HTML. Both need `css/cards.css`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from inspect import isfunction
+from math import sqrt
+from types import SimpleNamespace
+from typing import Final, Literal
+
+from jinja2 import Environment, pass_environment
+from markupsafe import Markup, escape
+
+from arknova import wording
+from arknova.engine.board.grid import axial
+from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.names import CONTINENTS, ICONS, SIZES
+from arknova.web.art import picture
+from arknova.web.rendering import expose, icon, render
+from arknova.wording import Text, Words
+from arknova.wording.cards import Passage, kind_of, passages, printed_gains
+from arknova.wording.effects import LOW_APPEAL
+from arknova.wording.text import CardName, Keyword, Part, SeatName, Symbol
+
+Size = Literal["full", "compact"]
+
+# The letters that a line of a compact card's name holds, in its normal and its smaller type.
+_NAME_LETTERS: Final = 14
+_SMALL_NAME_LETTERS: Final = 17
+# From these many letters of rules on, a full face sets them smaller, and smaller again.
+_DENSITIES: Final = (150, 215)
+
+
+def rich(text: Text) -> Markup:
+    """Return a sentence as HTML, with icons, and marks on the names of cards and players."""
+    return Markup("".join(map(_html, text)))
+
+
+@lru_cache(maxsize=4096)
+def _html(part: Part) -> str:
+    match part:
+        case Symbol(amount=""):
+            return icon(part.icon, part.label)
+        case Symbol():
+            drawn = icon(part.icon, part.label)
+            return f'<span class="amount">{escape(part.amount)}{drawn}</span>'
+        case CardName():
+            return f'<span class="card-name" data-card="{part.number}">{escape(part.name)}</span>'
+        case SeatName():
+            return f'<span class="seat-name" data-seat="{part.seat}">{escape(part.name)}</span>'
+        case Keyword():
+            return f"<b>{escape(part.name)}</b>"
+    return escape(part)
+
+
+def face(
+    number: int | None,
+    words: Words,
+    size: Size = "full",
+    *,
+    peaceful: bool = False,
+    low_appeal: int | None = None,
+) -> Markup:
+    """Draw a card, or with None its back. It fills its parent's width.
+
+    A face is true for any game, unless it is told about one: with `peaceful`, as in a solo game, an
+    animal shows only the ability that it has there, and `low_appeal` is that game's limit for
+    "at most 25 appeal". Raises KeyError for a number that is no card.
+    """
+    card = None if number is None else CARDS[number]
+    # Most cards are the same in every game, and are drawn once for all.
+    peaceful = peaceful and isinstance(card, Animal) and bool(card.solo)
+    conditions = card.conditions if isinstance(card, Animal | Sponsor) else ()
+    if not any(each.kind == "has-low-appeal" for each in conditions):
+        low_appeal = None
+    return _face(number, words.language, size, peaceful, low_appeal)
+
+
+@cache
+def _face(
+    number: int | None, language: str, size: Size, peaceful: bool, low_appeal: int | None
+) -> Markup:
+    if number is None:
+        return Markup(render("cards/back.html", language).strip())
+    words, card = Words(language), CARDS[number]
+    said = passages(words, number, peaceful)
+    name = wording.card_name(words, number)
+    if size == "compact":
+        name = _hyphenated(words, name)
+    html = render(
+        "cards/front.html",
+        language,
+        card=card,
+        kind=kind_of(card),
+        size=size,
+        looks=_looks(card, name, said),
+        label=wording.card_text(words, number, peaceful, low_appeal),
+        name=name,
+        picture=picture(number),
+        passages=said,
+        printed=_printed,
+        low_appeal=low_appeal or LOW_APPEAL,
+        **_parts(card),
+    )
+    return Markup(re.sub(r"\s*\n\s*", "", html))
+
+
+def _printed(text: Text) -> Markup:
+    """The face as a whole has a label, so its icons need none, and no name on it zooms."""
+    return Markup("".join(map(_printed_part, text)))
+
+
+def _printed_part(part: Part) -> str:
+    if not isinstance(part, Symbol):
+        return escape(str(part))
+    drawn = icon(part.icon)
+    return f'<span class="amount">{escape(part.amount)}{drawn}</span>' if part.amount else drawn
+
+
+def _hyphenated(words: Words, name: str) -> str:
+    """Not every browser can hyphenate German, so say where a long compound may break."""
+    endings = "|".join(words("faces.compound-endings").split())
+    return re.sub(
+        rf"\w{{{_SMALL_NAME_LETTERS + 1},}}",
+        lambda word: re.sub(rf"(?<=\w)({endings})", "\N{SOFT HYPHEN}\\1", word[0], count=1),
+        name,
+    )
+
+
+def _looks(card: Card, name: str, said: list[Passage]) -> list[str]:
+    looks = [f"face-{_ground(card)}"]
+    if max(map(len, re.split("[ \N{SOFT HYPHEN}-]", name))) > _NAME_LETTERS or len(name) > 25:
+        looks.append("face-long-name")
+    letters = sum(_letters(passage.rule) + 12 for passage in said)
+    if density := sum(letters >= limit for limit in _DENSITIES):
+        looks.append(f"face-dense-{density}")
+    return looks
+
+
+def _letters(text: Text) -> int:
+    return sum(
+        len(part.amount) + 2 if isinstance(part, Symbol) else len(str(part)) for part in text
+    )
+
+
+def _ground(card: Card) -> str:
+    """The picture stands on its continent's colour, or else on that of its kind of card."""
+    icons: list[object] = []
+    if isinstance(card, Animal | Sponsor):
+        icons += [ICONS[each] for each in card.icons]
+    elif isinstance(card, Project):
+        icons.append(_project_icon(card))
+    return next((each for each in (*CONTINENTS, "pet") if each in icons), "plain")
+
+
+def _project_icon(project: Project) -> str | None:
+    if project.count is None:
+        return ICONS[max(project.releases, project.breeds)]
+    return project.count.describe().get("icon")
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """A level of a project, or a step of a final scoring card."""
+
+    need: str
+    gains: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A building's hexagons as an SVG path, and the view box around them."""
+
+    box: str
+    path: str
+
+
+def _parts(card: Card) -> dict[str, object]:
+    if isinstance(card, Animal | Sponsor):
+        building = card.building if isinstance(card, Sponsor) else None
+        return {
+            # An animal's rock and water stand beside its enclosure.
+            "icons": [
+                ICONS[i] for i in (card.icons if isinstance(card, Animal) else card.all_icons)
+            ],
+            "conditions": [each.describe() for each in card.conditions],
+            "gains": printed_gains(card),
+            "shape": building and _shape(building.shape),
+        }
+    if isinstance(card, FinalScoringCard):
+        needs = enumerate(card.needs, 1)
+        return {"rungs": [Rung(str(need), {"conservation": points}) for points, need in needs]}
+    assert isinstance(card, Project)
+    return {"rungs": [Rung(_need(card, one.need), printed_gains(one)) for one in card.levels]}
+
+
+def _need(project: Project, need: int) -> str:
+    if project.releases >= 0:
+        return {"small": "1–2", "medium": "3", "large": "4–5"}[SIZES[need]]
+    return str(need or "")
+
+
+def _shape(cells: str) -> Shape:
+    centres = [(15 * q, round(10 * sqrt(3) * (s + q / 2))) for q, s in map(axial, cells.split())]
+    xs, ys = zip(*centres, strict=True)
+    # One size of box for all, so that shapes can be compared from card to card.
+    box = f"{max(xs) - 55} {max(ys) - 36} 67 47"
+    return Shape(box, "".join(f"M{x - 10} {y}l5-8.7h10l5 8.7-5 8.7h-10z" for x, y in centres))
+
+
+def _in_template_language(function: Callable[..., object]) -> Callable[..., object]:
+    @pass_environment
+    def bound(environment: Environment, *arguments: object, **named: object) -> object:
+        return function(environment.globals["words"], *arguments, **named)
+
+    return bound
+
+
+_SAYINGS: Final = {name: getattr(wording, name) for name in wording.__all__ if name != "negotiate"}
+expose(
+    rich=rich,
+    card_face=face,
+    say=SimpleNamespace(
+        **{name: _in_template_language(each) for name, each in _SAYINGS.items() if isfunction(each)}
+    ),
+)

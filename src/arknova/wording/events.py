@@ -1,0 +1,272 @@
+"""The log: events as sentences, grouped by turn, with every gain and its cause."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from arknova.engine.names import ACTIONS, Json
+from arknova.wording.catalogue import Words
+from arknova.wording.names import a_building, action, card, map_name, name, player, source
+from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text
+
+_CHAPTERS: Final = {"turn": "turn", "break": "break", "final-scoring": "scoring"}
+_PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break"})
+# Their sentences have no player as subject, or name the cause themselves.
+_IMPERSONAL: Final = frozenset(
+    {
+        "refill", "discard-display", "reshuffle", "project-leaves", "break", "final-scoring",
+        "game-over", "table-bot-failed", "table-turn-restarted",
+    }
+)  # fmt: skip
+_WITHOUT_CAUSE: Final = frozenset({"refill", "reshuffle", "break-called", "action", "use-token"})
+_DONE_TO_ANOTHER: Final = frozenset(
+    {"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card", "action", "x-token-action"}
+)
+# Done card by card, and told as one.
+_BY_CARD: Final = frozenset({"draw", "take", "keep", "discard", "pouch", "discard-display"})
+# A gain from the source named here belongs in the sentence of that kind of event.
+_EARNS: Final = {
+    "build": "pavilion",
+    "donate": "donation",
+    "university": "university",
+    "uncover": "left-edge",
+}
+_EARNS_FROM_OWN_SOURCE: Final = frozenset(
+    {"gain", "x-token-action", "task", "break-steps", "break-called", "discard", "pouch"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`other` is the seat that it was done to, and `index` the place of its first event."""
+
+    text: Text
+    kind: str
+    seat: int | None
+    other: int | None
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    """`kind` is "setup", "turn", "break" or "scoring"; a break has the turn that called it."""
+
+    kind: str
+    turn: int
+    seat: int | None
+    heading: Text
+    lines: list[Line]
+
+
+@dataclass(slots=True)
+class _Deed:
+    """An event with what was paid for it and what it brought."""
+
+    event: Json
+    index: int
+    paid: Json | None = None
+    gains: dict[str, int] = field(default_factory=dict)
+
+    def earns(self, gain: Json) -> bool:
+        kind = self.event["kind"]
+        if self.event["seat"] != gain["seat"]:
+            return False
+        if kind in ("play", "support"):
+            return gain["source"] in self.event["cards"]
+        if kind in _EARNS_FROM_OWN_SOURCE:
+            return bool(gain["source"] == self.event["source"])
+        return bool(gain["source"] == _EARNS.get(kind))
+
+
+def log(
+    words: Words, events: Sequence[Json], names: Sequence[str] = (), you: int | None = None
+) -> list[Chapter]:
+    """Tell events, as `events_for` gives them, to the seat `you`."""
+    teller = _Teller(words, names, you)
+    starts = [i for i, event in enumerate(events) if i == 0 or event["kind"] in _CHAPTERS]
+    chapters, turn = [], 0
+    for start, stop in zip(starts, [*starts[1:], len(events)], strict=False):
+        first = events[start]
+        opened = first["kind"] in _CHAPTERS
+        kind = _CHAPTERS.get(first["kind"], "setup" if _in_set_up(first) else "turn")
+        turn = first["amount"] if first["kind"] == "turn" else turn
+        seat = first["seat"] if kind == "turn" else None
+        who = Text() if seat is None else player(words, seat, names)
+        heading = who
+        if opened or kind == "setup":
+            heading = tell(words, f"log.heading.{kind}", turn=turn, who=who)
+        lines = list(teller.lines(_deeds(events, start + opened, stop)))
+        chapters.append(Chapter(kind, turn, seat, heading, lines))
+    return chapters
+
+
+def sentence(words: Words, event: Json, names: Sequence[str] = (), you: int | None = None) -> Text:
+    """Tell one event by itself."""
+    gains = {event["name"]: event["amount"]} if event["kind"] == "gain" else {}
+    return next(_Teller(words, names, you).lines([_Deed(event, 0, gains=gains)])).text
+
+
+def _in_set_up(event: Json) -> bool:
+    return event.get("source") == "set-up" or event["kind"].startswith("table-")
+
+
+def _deeds(events: Sequence[Json], start: int, stop: int) -> list[_Deed]:
+    deeds: list[_Deed] = []
+    advance: Json | None = None  # buildings and projects are paid for first
+    for index in range(start, stop):
+        event, kind = events[index], events[index]["kind"]
+        following = events[index + 1]["kind"] if index + 1 < stop else None
+        if kind == "gain":
+            _add_gain(deeds, event, index)
+        elif kind == "pay" and deeds and _is_price_of(deeds[-1], event, index):
+            deeds[-1].paid = event
+        elif kind == "pay" and following in ("build", "support", "project-leaves"):
+            advance = event
+        elif kind in ("build", "support"):
+            deeds.append(_Deed(event, index, advance))
+            advance = None
+        elif kind == "income" or (kind == "task" and event["name"] != "reputation"):
+            continue  # what follows says it
+        elif kind not in _BY_CARD or not _add_cards(deeds, event):
+            deeds.append(_Deed(event, index))
+    return deeds
+
+
+def _is_price_of(deed: _Deed, payment: Json, index: int) -> bool:
+    kinds = ("action",) if payment["name"] == "x-tokens" else ("play", "donate")
+    event = deed.event
+    return deed.index == index - 1 and event["kind"] in kinds and _alike(event, payment, "source")
+
+
+def _alike(one: Json, other: Json, *keys: str) -> bool:
+    return all(one.get(key) == other.get(key) for key in keys)
+
+
+def _add_gain(deeds: list[_Deed], gain: Json, index: int) -> None:
+    for deed in reversed(deeds):
+        if deed.earns(gain):
+            deed.gains[gain["name"]] = deed.gains.get(gain["name"], 0) + gain["amount"]
+            return
+        if deed.event["kind"] not in ("gain", "waste", "uncover"):
+            break
+    deeds.append(_Deed(gain, index, gains={gain["name"]: gain["amount"]}))
+
+
+def _add_cards(deeds: list[_Deed], event: Json) -> bool:
+    for deed in reversed(deeds):
+        if _alike(deed.event, event, "kind", "seat", "source", "seen_by"):
+            deed.event = {**deed.event, "cards": [*deed.event["cards"], *event["cards"]]}
+            return True
+        # Where all discard at once, the others' discards come in between.
+        if deed.event["kind"] != event["kind"]:
+            break
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class _Teller:
+    words: Words
+    names: Sequence[str]
+    you: int | None
+
+    def lines(self, deeds: Iterable[_Deed]) -> Iterator[Line]:
+        runs: list[list[_Deed]] = []
+        for deed in deeds:
+            gain = deed.event["kind"] == "gain"
+            if gain and runs and _alike(runs[-1][0].event, deed.event, "kind", "seat"):
+                runs[-1].append(deed)
+            else:
+                runs.append([deed])
+        for run in runs:
+            event = run[0].event
+            told = self._gains(run) if event["kind"] == "gain" else self._deed(run[0])
+            yield Line(told, event["kind"], event["seat"], event.get("other"), run[0].index)
+
+    def _subject(self, seat: int | None) -> Text:
+        if seat is None:
+            return tell(self.words, "log.host")
+        if seat == self.you:
+            return text(SeatName(seat, self.words("log.you")))
+        return player(self.words, seat, self.names)
+
+    def _amounts(self, deed: _Deed) -> Text:
+        return listed(self.words, [symbol(self.words, *gain) for gain in deed.gains.items()])
+
+    def _caused(self, what: Text, cause: int | str) -> Text:
+        return text(what, " (", source(self.words, cause), ")")
+
+    def _gains(self, run: list[_Deed]) -> Text:
+        seat = run[0].event["seat"]
+        gains = [self._caused(self._amounts(deed), deed.event["source"]) for deed in run]
+        what = tell(self.words, "log.gain", gains=listed(self.words, gains), you=seat == self.you)
+        return text(self._subject(seat), " ", what, ".")
+
+    def _deed(self, deed: _Deed) -> Text:
+        words, event = self.words, deed.event
+        kind, you = event["kind"], self.you is not None and event["seat"] == self.you
+        what = tell(words, f"log.{self._key(event)}", you=you, **self._values(deed))
+        if deed.gains:
+            what = tell(words, "log.and-gain", deed=what, gains=self._amounts(deed), you=you)
+        if _shows_cause(event):
+            what = self._caused(what, event["source"])
+        if kind in _IMPERSONAL:
+            return text(what, ".")
+        return text(self._subject(event["seat"]), " ", what, ".")
+
+    def _key(self, event: Json) -> str:
+        kind: str = event["kind"]
+        if kind in _DONE_TO_ANOTHER and event.get("other", -1) == self.you:
+            return f"to-you.{kind}"
+        if kind in ("action", "x-token-action", "table-to-bot") and "other" in event:
+            return f"of-another.{kind}"
+        if kind in ("task", "special-assignment"):
+            return f"{kind}.{event['name']}"
+        if kind in ("discard-final", "take-base-project") and None in event["cards"]:
+            return f"unseen.{kind}"
+        return kind
+
+    def _values(self, deed: _Deed) -> dict[str, Value]:
+        words, event, kind = self.words, deed.event, deed.event["kind"]
+        amount = event.get("amount", 0)
+        values: dict[str, Value] = {"amount": amount, "count": amount, "price": Text()}
+        if deed.paid is not None:
+            price = symbol(words, deed.paid["name"], deed.paid["amount"])
+            values["price"] = tell(words, f"log.price.{deed.paid['name']}", price=price)
+        if "cards" in event:
+            values["count"] = count = len(event["cards"])
+            if None in event["cards"]:
+                values["cards"] = tell(words, "log.cards", count=count)
+            else:
+                values["cards"] = listed(words, [card(words, each) for each in event["cards"]])
+        if "other" in event:
+            values["other"] = player(words, event["other"], self.names)
+        if kind == "support":
+            values["level"] = words(f"names.level.{amount}")
+        elif kind == "uncover":
+            values["space"] = amount + 1
+        elif kind == "table-bot-failed":
+            values["who"] = player(words, event["seat"], self.names)
+        if "name" in event:
+            values["name"] = self._named(kind, event["name"], amount)
+        return values
+
+    def _named(self, kind: str, named: str, amount: int) -> Value:
+        match kind:
+            case "pay" | "waste":
+                return symbol(self.words, named, amount)
+            case "map":
+                return map_name(self.words, named)
+            case "build" | "move-animal":
+                return a_building(self.words, named)
+            case "partner-zoo":
+                return name(self.words, named)
+            case "university" | "tile":
+                return name(self.words, named, kind)
+        return action(self.words, named) if named in ACTIONS else ""
+
+
+def _shows_cause(event: Json) -> bool:
+    kind, cause = event["kind"], event["source"] or "turn"
+    if kind == "build" and event["name"] == f"sponsor-{cause}":
+        return False
+    return kind not in _WITHOUT_CAUSE and cause not in _PLAIN_SOURCES

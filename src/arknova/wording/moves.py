@@ -1,0 +1,189 @@
+"""Labels for moves, a whole turn in a line, and why a move is refused."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Final
+
+from arknova.engine.board.buildings import BUILDABLE
+from arknova.engine.board.grid import INDEX
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.card import Animal, Project, Sponsor
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.cards.tiles import TILES
+from arknova.engine.effects.building import CopyBonus, FreeBuilding, MoveAnimals, UniqueBuilding
+from arknova.engine.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
+from arknova.engine.names import ACTIONS, Json
+from arknova.engine.record import Record
+from arknova.engine.refusals import Refusal
+from arknova.engine.step import Effect
+from arknova.wording.catalogue import Words
+from arknova.wording.effects import condition, effect
+from arknova.wording.names import a_building, action, card, map_name, name, player, source
+from arknova.wording.text import Text, Value, capitalised, joined, listed, symbol, tell, text
+
+_RESOURCES: Final = ("money", "appeal", "conservation", "reputation", "x-tokens")
+_CARD_VERBS: Final = frozenset(
+    {"take", "snap", "keep", "discard", "sell", "harbor", "pouch", "dig", "play", "move", "release"}
+)
+_ACTION_VERBS: Final = frozenset({"x-token", "upgrade", "multiplier", "slot-1", "slot-5"})
+# A turn in words leaves out where things went and in which order effects came.
+_DETAILS: Final = frozenset({"done", "end-turn", "resolve", "place", "house", "empty", "uncover"})
+
+
+def move_label(
+    words: Words, move: object, view: Json | None = None, names: Sequence[str] = ()
+) -> Text:
+    """Say what a move, or its text, does. With the `view` it is made in, some say more."""
+    verb, _, rest = str(move).partition(" ")
+    if verb == "resolve":
+        return _resolving(words, str(move), view)
+    action_card, _, x_tokens = verb.partition("+")
+    if action_card in ACTIONS:
+        key = "moves.action-with-x" if x_tokens else "moves.action"
+        return tell(words, key, action=action(words, action_card), x=x_tokens)
+    bonus = _bonus_of(verb, rest, view)
+    if bonus is not None:
+        return tell(words, f"moves.{verb}-named", bonus=effect(words, bonus))
+    return capitalised(tell(words, f"moves.{verb}", **_move_values(words, verb, rest, names)))
+
+
+def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> dict[str, Value]:
+    if verb in _CARD_VERBS:
+        return {"card": card(words, int(rest))}
+    if verb in _ACTION_VERBS:
+        return {"action": action(words, rest)}
+    match verb:
+        case "map":
+            return {"map": map_name(words, rest)}
+        case "building":
+            return {"building": a_building(words, rest), "name": name(words, rest, "building")}
+        case "partner-zoo":
+            return {"name": name(words, rest)}
+        case "university" | "tile":
+            return {"name": name(words, rest, verb)}
+        case "support":
+            number, level = map(int, rest.split())
+            project = CARDS[number]
+            assert isinstance(project, Project)
+            return {
+                "card": card(words, number),
+                "level": words(f"names.level.{level}"),
+                "points": project.levels[level].conservation,
+            }
+        case "uncover":
+            return {"space": int(rest) + 1}
+        case "target":
+            return {"who": player(words, int(rest), names)}
+    return {"cells": text(", ".join(rest.upper().split()))}
+
+
+def _bonus_of(verb: str, rest: str, view: Json | None) -> Effect | None:
+    if view is None or verb not in ("uncover", "bonus") or not view["deciding"]:
+        return None
+    zoo_map = MAPS[view["players"][view["deciding"][0]]["map"]]
+    if verb == "uncover":
+        return zoo_map.left_edge[int(rest)].bonus
+    return zoo_map.bonuses.get(INDEX[rest])
+
+
+def _resolving(words: Words, move: str, view: Json | None) -> Text:
+    for waiting in (*view["pending"], *view["after_finishing"]) if view else ():
+        if waiting["move"] == move:
+            return _caused(words, effect(words, waiting["effect"]), waiting["source"])
+    _, label, *cause = move.split()
+    resource, _, amount = label.rpartition("-")
+    if label in _RESOURCES:
+        named = text(name(words, label))
+    elif resource in _RESOURCES and amount.isdigit():
+        named = symbol(words, resource, amount)
+    elif label.startswith("borrow-action"):
+        named = effect(words, {"kind": "borrow-action"})
+    else:
+        named = effect(words, _effects_by_label()[label])
+    if not cause:
+        return named
+    return _caused(words, named, int(cause[0]) if cause[0].isdigit() else cause[0])
+
+
+def _caused(words: Words, what: Text, cause: int | str) -> Text:
+    return tell(words, "moves.resolve", effect=what, cause=source(words, cause))
+
+
+@cache
+def _effects_by_label() -> dict[str, Effect]:
+    return {each.label(): each for each in _nested(_declared())}
+
+
+def _declared() -> Iterator[Record | None]:
+    """Everything that can put an effect into the pool."""
+    for each in CARDS.values():
+        if isinstance(each, Animal):
+            yield from (*each.abilities, *each.solo)
+        elif isinstance(each, Sponsor):
+            yield from (*each.at_once, *each.ongoing, *each.income)
+            yield each.building and UniqueBuilding(each.building)
+    for zoo_map in MAPS.values():
+        yield from (*zoo_map.bonuses.values(), *(space.bonus for space in zoo_map.left_edge))
+        yield from (*zoo_map.partner_zoo_bonuses, *zoo_map.university_bonuses)
+        yield from (*zoo_map.worker_bonuses, *zoo_map.ability, *zoo_map.always)
+    yield from (tile.effect for tile in TILES.values())
+    yield from (*CONSERVATION_BONUSES.values(), *REPUTATION_BONUSES.values(), CopyBonus())
+    yield from (MoveAnimals(building, ()) for building in BUILDABLE if building.spaces)
+    # What is left of Posturing after its first building.
+    yield from (FreeBuilding(tuple(BUILDABLE[:2]), times) for times in range(1, 6))
+
+
+def _nested(values: Iterable[object]) -> Iterator[Effect]:
+    for value in values:
+        if isinstance(value, Effect):
+            yield value
+        elif isinstance(value, Record):
+            yield from _nested(getattr(value, field) for field in value.fields.split())
+        elif isinstance(value, tuple):
+            yield from _nested(value)
+
+
+def turn_in_words(words: Words, moves: Iterable[object], names: Sequence[str] = ()) -> Text:
+    """Sum up moves in a line: "Build with 1 X-token: size 3 enclosure, kiosk"."""
+    moves = [str(move) for move in moves]
+    actions: list[tuple[Text, list[Text]]] = []
+    for move in moves:
+        verb, _, rest = move.partition(" ")
+        if verb == "x-token" or verb.partition("+")[0] in ACTIONS:
+            actions.append((move_label(words, move), []))
+        elif verb not in _DETAILS:
+            if not actions:
+                actions.append((Text(), []))
+            key = f"moves.brief.{verb}" if f"moves.brief.{verb}" in words else f"moves.{verb}"
+            step, steps = tell(words, key, **_move_values(words, verb, rest, names)), actions[-1][1]
+            if step not in steps[-1:] or verb != "draw":
+                steps.append(step)
+    if not actions:
+        return joined(", ", [move_label(words, move, names=names) for move in moves])
+    return joined("; ", [joined(": ", [head, joined(", ", steps)]) for head, steps in actions])
+
+
+def refusal(words: Words, why: Refusal | Json, low_appeal: int | None = None) -> Text:
+    """Say why a rule says no, to the player who asked."""
+    fields = why.describe() if isinstance(why, Refusal) else why
+    reason = fields["reason"]
+    values: dict[str, Value] = {
+        field: value for field, value in fields.items() if isinstance(value, int)
+    }
+    values["count"] = next((fields[f] for f in ("missing", "needed", "cells") if f in fields), 1)
+    if "action" in fields:
+        values["action"] = action(words, fields["action"])
+    if "building" in fields:
+        values["building"] = a_building(words, fields["building"])
+    if isinstance(fields.get("size"), str):
+        values["animals"] = words(f"names.animals.{fields['size']}", count=2)
+    if "rock" in fields:
+        beside = [
+            tell(words, f"effects.place.{kind}", count=fields[kind])
+            for kind in ("rock", "water")
+            if fields[kind]
+        ]
+        values["beside"] = text(" ", listed(words, beside)) if beside else Text()
+    if reason == "condition":
+        values["condition"] = condition(words, fields["condition"], low_appeal)
+    return tell(words, f"refusals.{reason}", **values)

@@ -1,0 +1,85 @@
+"""One sentence for each decision: to the seat that decides, and about it for the others."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from arknova.engine.names import ACTIONS, Json
+from arknova.wording.catalogue import Words
+from arknova.wording.names import a_building, action, card, player, source
+from arknova.wording.text import Text, Value, listed, tell
+
+# These say their cause themselves, or have several.
+_WITHOUT_CAUSE: Final = frozenset(
+    {"choose-action", "order-effects", "after-finishing", "end-turn", "hand-limit", "repeat-action"}
+)
+_PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break", "building"})
+_NUMBERS: Final = ("cards", "times", "left", "draw", "cells")
+_TOGETHER: Final = ("opening-hand", "hand-limit")
+
+
+def prompt(words: Words, view: Json, names: Sequence[str] = ()) -> Text:
+    """Say who decides what, and because of which card or bonus, to the seat whose view it is."""
+    decision = view["decision"]
+    if decision is None:
+        return tell(words, "prompts.over")
+    values = _values(words, decision, view, names)
+    if view["seat"] in view["deciding"]:
+        if decision["kind"] in _TOGETHER:
+            values["count"] = view["players"][view["seat"]]["owed"]
+        sentence = tell(words, f"prompts.you.{_variant(decision)}", **values)
+    else:
+        values["who"] = listed(words, [player(words, seat, names) for seat in view["deciding"]])
+        values["count"] = len(view["deciding"])
+        sentence = tell(words, f"prompts.others.{decision['kind']}", **values)
+    if decision["kind"] in _WITHOUT_CAUSE or decision["source"] in _PLAIN_SOURCES:
+        return sentence
+    return tell(words, "prompts.because", cause=source(words, decision["source"]), what=sentence)
+
+
+def _values(words: Words, decision: Json, view: Json, names: Sequence[str]) -> dict[str, Value]:
+    values: dict[str, Value] = {
+        field: value for field, value in decision.items() if isinstance(value, int)
+    }
+    values["count"] = next((decision[field] for field in _NUMBERS if field in decision), 1)
+    if "action" in decision:
+        values["action"] = action(words, decision["action"])
+    if "card" in decision:
+        values["card"] = card(words, decision["card"])
+    if "building" in decision:
+        values["building"] = a_building(words, decision["building"])
+    if "buildings" in decision:
+        buildings = [a_building(words, each) for each in decision["buildings"]]
+        values["buildings"] = listed(words, buildings, "or")
+    if "target" in decision:
+        values["target"] = player(words, decision["target"], names)
+    if decision["kind"] == "pilfered":
+        values["thief"] = player(words, view["to_move"], names)
+    if decision["kind"] == "draw-cards":
+        values["then"] = tell(words, "prompts.then-discard") if decision["discard"] else Text()
+        values["snap"] = tell(words, "prompts.or-snap") if decision["snap"] else Text()
+    return values
+
+
+def _variant(decision: Json) -> str:
+    """Some decisions read differently on side II, or once the action has done something."""
+    kind: str = decision["kind"]
+    match decision:
+        case {"kind": "draw-cards", "from_display": True}:
+            return "draw-or-take-cards"
+        case {"kind": "choose-building"} if decision["built"]:
+            return "another-building" if decision["cells"] else "repeat-building"
+        case {"kind": "choose-task"} if decision["tasks_done"]:
+            return "another-task" if decision["strength"] > 1 else "donation"
+        case {"kind": "choose-animal", "played": True}:
+            return "another-animal"
+        case {"kind": "choose-sponsor", "played": True}:
+            return "another-sponsor"
+        case {"kind": "choose-sponsor", "side_2": True}:
+            return "choose-sponsors"
+        case {"kind": "snapping", "may_refill": True}:
+            return "snap-or-refill"
+        case {"kind": "sponsor-for-money", "for_token": True}:
+            return "sponsor-for-token"
+        case {"kind": "repeat-action", "x_action": True}:
+            return "repeat-x-token"
+    return kind
