@@ -27,7 +27,7 @@ def test_the_form_shows_only_what_applies(visit):
     page = visit("/new", phone=True)
     challenge, hints = page.get_by_label("Solo challenge"), page.get_by_label("Hints allowed")
     third = page.get_by_label("Player 3", exact=True)
-    for hidden in (challenge, hints, third, page.get_by_label("Map of Player 1")):
+    for hidden in (challenge, hints, third, page.get_by_label("Your map")):
         expect(hidden).to_be_hidden()
     page.get_by_label("3 players").tap()
     third.select_option("person")
@@ -38,6 +38,10 @@ def test_the_form_shows_only_what_applies(visit):
         page.get_by_label("Map of Player 3"),
     ):
         expect(shown).to_be_visible()
+    page.get_by_label("Your map").select_option("5")
+    expect(page.get_by_label("Your map")).to_have_accessible_description(
+        re.compile("(?i)restaurant")
+    )
     assert_fits(page)
     page.get_by_label("Solo", exact=True).tap()
     challenge.tap()

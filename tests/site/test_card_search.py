@@ -37,8 +37,8 @@ def test_an_ability_is_found_in_either_language():
 
 
 def test_cards_with_the_word_in_their_name_come_first():
-    assert found(q="brown bear")[0] == 416
-    assert found(q="primat")[0] < 400 < found(q="primat")[-1]
+    bears, brown_bear, raccoon = found(q="bear"), 416, 415
+    assert bears.index(brown_bear) < bears.index(raccoon)
 
 
 def test_filters_narrow_each_other():

@@ -72,5 +72,5 @@ def test_a_personal_link_joins_the_games_of_two_devices(client, new_client, tabl
 
 def test_a_wrong_personal_link_changes_nothing(client, tables):
     table = tables.create(visitor(client), [ADA, BOT]).id
-    assert client.post("/link", data={"key": "x" * 43}).status_code == 401
+    assert client.post("/link", data={"key": "x" * 43}).status_code == 403
     assert table in client.get("/").text

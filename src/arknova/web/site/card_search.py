@@ -4,14 +4,15 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from pydantic import BaseModel, Field
 
-from arknova.engine.cards.card import Animal, Card, Project, Sponsor
+from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.effects.counts import Icons
 from arknova.engine.names import ICONS
-from arknova.wording import LANGUAGES, Words
+from arknova.wording import LANGUAGES, Words, card_text
 
 Kind = Literal["animal", "sponsor", "project", "final"]
 Order = Literal["number", "name", "cost", "appeal"]
@@ -34,7 +35,7 @@ class Search(BaseModel):
         """What matches. In the plain order, cards that have the words in their name come first."""
         terms = plain(self.q).split()
         found = [card for card in CARDS.values() if self._admits(card) and _has(_text(card), terms)]
-        orders: dict[Order, Callable[[Card], object]] = {
+        orders: dict[Order, Callable[[Card], Any]] = {
             "number": lambda card: (not _has(_name(card), terms), KINDS.index(kind_of(card))),
             "name": lambda card: plain(card.names[language]),
             "cost": lambda card: (KINDS.index(kind_of(card)), _cost(card)),
@@ -80,13 +81,17 @@ def _name(card: Card) -> str:
 
 @cache
 def _text(card: Card) -> str:
-    return _name(card) + _searchable(*(card_text(Words(each), card) for each in LANGUAGES))
+    return _name(card) + _searchable(*(card_text(Words(each), card.number) for each in LANGUAGES))
 
 
 def _icons(card: Card) -> set[str]:
+    """The icons that a card shows, or that a project or final scoring card asks for."""
     if isinstance(card, Animal | Sponsor):
         return {ICONS[icon] for icon in card.all_icons}
-    return set()
+    asked = [card.releases, card.breeds] if isinstance(card, Project) else []
+    if isinstance(card, Project | FinalScoringCard) and isinstance(card.count, Icons):
+        asked.append(card.count.icon)
+    return {ICONS[icon] for icon in asked if icon >= 0}
 
 
 def _cost(card: Card) -> int:

@@ -7,6 +7,7 @@ import segno
 from fastapi.responses import RedirectResponse
 
 from arknova.tables import Tables, Visitor
+from arknova.web import cards  # noqa: F401  (gives the templates `say` and the card faces)
 from arknova.web.art import picture
 from arknova.web.rendering import expose
 

@@ -48,7 +48,7 @@ class Standing:
     def points(self) -> list[Point]:
         games = self.games[-CHARTED_GAMES:]
         return [
-            Point(game, round(100 * (index + 0.5) / len(games), 1), self.height_of(game.score))
+            Point(game, round(5 + 94 * (index + 0.5) / len(games), 1), self.height_of(game.score))
             for index, game in enumerate(games)
         ]
 

@@ -6,6 +6,7 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
+from arknova.engine.actions.cards import SIDE_1, SIDE_2
 from arknova.engine.names import ICONS
 from arknova.engine.tracks import target_number
 from arknova.web.rendering import icon, page, words_for
@@ -33,5 +34,6 @@ def rules(request: Request) -> Response:
         "target_number": target_number,
         "outlines": outlines,
         "icons": ICONS,
+        "draws": {1: SIDE_1, 2: SIDE_2},
     }
     return page(request, "site/rules.html", context)
