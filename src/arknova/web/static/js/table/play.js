@@ -1,0 +1,152 @@
+// The live table: turns clicks and keys into moves.
+
+import * as attention from "./attention.js";
+import { facts, reveal } from "./board.js";
+import { all, byId, choicesOf, hit, isElsewhere, isShown, one } from "./dom.js";
+import * as line from "./line.js";
+import * as loupe from "./loupe.js";
+import * as picking from "./picking.js";
+import * as placing from "./placing.js";
+import { settings } from "./settings.js";
+
+/** @typedef {import("./dom.js").Thing} Thing */
+
+const room = byId("room");
+let pointer = "keyboard";
+let wentBack = false;
+let hurried = "";
+
+/** @param {string[]} moves */
+function play(moves) {
+  loupe.close();
+  wentBack = false;
+  if (moves.length) line.send("moves", { moves });
+}
+
+/** @param {Thing} thing */
+async function choose(thing) {
+  const choices = choicesOf(thing);
+  const inMenu = thing.closest("#loupe") !== null;
+  if (thing.matches("[data-pick]")) return picking.toggle(thing);
+  if (thing.closest("#palette[data-keep]")) {
+    // Another building instead of the one being placed.
+    if (await line.send("undo")) play([choices[0].move]);
+    return;
+  }
+  // A finger cannot hover, so a card is shown in full before it is chosen.
+  const unread = pointer === "touch" && "card" in thing.dataset && !thing.closest(".stage");
+  const asks = choices.length > 1 || choices[0].aside || unread || "ask" in thing.dataset;
+  if (inMenu || !asks || (loupe.isPinnedOn(thing) && !choices[0].aside)) play([choices[0].move]);
+  else loupe.open(thing, true);
+}
+
+/** @type {Record<string, (button: Thing) => unknown>} */
+const COMMANDS = {
+  pick: () => play(picking.moves()),
+  "usual-order": () => ((wentBack = false), line.send("usual-order")),
+  undo: () => {
+    wentBack = true;
+    // Its buildings are those of a later step, so the next drawing must not keep it.
+    one("#palette")?.removeAttribute("id");
+    line.send("undo");
+  },
+  send: ({ dataset }) => line.send(dataset.path ?? ""),
+  "take-back": () => ((wentBack = true), line.send("take-back")),
+  resign: () => line.send("resign"),
+  "to-bot": ({ dataset }) => line.send("to-bot", { of: Number(dataset.of) }),
+  "from-bot": ({ dataset }) => line.send("from-bot", { of: Number(dataset.of) }),
+  pace: ({ dataset }) => line.send("pace", { pace: dataset.pace }),
+  "lift-curtain": ({ dataset }) => line.lookAs(dataset.of ?? ""),
+  "whole-log": () => line.refresh({ withWholeLog: true }),
+  harbor: () => {
+    const card = one(".hand [data-choices]");
+    room.toggleAttribute("data-selling");
+    if (card) reveal(card);
+  },
+};
+
+/** Take the steps that the person has asked not to be asked about. */
+function hurry() {
+  const { version = "", onlyEnd } = facts();
+  if (wentBack || room.ariaBusy || hurried === version) return;
+  hurried = version;
+  if (onlyEnd !== undefined && !settings.confirmEnd) play(["end-turn"]);
+  else if (!settings.askOrder && one('[data-do="usual-order"]')) line.send("usual-order");
+}
+
+function lit() {
+  return all("#table :is(.lit, .map.placing, #prompt .button.primary)");
+}
+
+/** Someone on the keyboard goes on at the next thing to choose. */
+function keepFocus() {
+  const things = lit().filter(isShown);
+  const focused = document.activeElement;
+  const lost = focused === document.body || focused?.closest("[data-choices], [data-do=pick], .dock, .map, .card");
+  if (pointer !== "keyboard" || !lost || things.some((thing) => thing === focused)) return;
+  const first = one(".map.placing") ?? things.find((thing) => !thing.closest("#prompt")) ?? things[0];
+  first?.focus({ preventScroll: true });
+}
+
+/** @param {number} step */
+function moveFocus(step) {
+  const menu = all("#loupe:popover-open .choice");
+  const things = menu.length ? menu : lit();
+  const at = things.findIndex((thing) => thing === document.activeElement);
+  const next = things.at(at < 0 ? Math.min(step, 0) : (at + step) % things.length);
+  if (next) reveal(next);
+  next?.focus();
+}
+
+function showAll() {
+  room.removeAttribute("data-selling");
+  const chosen = facts().building;
+  for (const tile of all("#palette[data-keep] [data-building]")) {
+    tile.ariaPressed = String(tile.dataset.building === chosen);
+  }
+  picking.show();
+  placing.show();
+  attention.show();
+}
+
+document.addEventListener("pointerdown", (event) => (pointer = event.pointerType === "mouse" ? "mouse" : "touch"));
+document.addEventListener("click", (event) => {
+  const button = hit(event, "[data-do]");
+  const thing = hit(event, "[data-choices]");
+  if (button && button.ariaDisabled !== "true") {
+    if (button.dataset.do !== "pace") button.closest("dialog")?.close();
+    COMMANDS[button.dataset.do ?? ""](button);
+  } else if (thing) choose(thing);
+  // Those who have kept the others waiting long enough are listed only in a fresh drawing.
+  else if (hit(event, '[data-opens="table-menu"]')) line.refresh();
+});
+document.addEventListener("keydown", (event) => {
+  pointer = "keyboard";
+  const { key } = event;
+  if (key === "z" && (event.ctrlKey || event.metaKey) && !hit(event, "input, textarea")) press('[data-do="undo"]');
+  if (isElsewhere(event) || hit(event, ".map.placing") && key.startsWith("Arrow")) return;
+  const inMenu = hit(event, "#loupe");
+  if (key === "ArrowRight" || (inMenu && key === "ArrowDown")) moveFocus(1);
+  else if (key === "ArrowLeft" || (inMenu && key === "ArrowUp")) moveFocus(-1);
+  else if (/^[1-5]$/.test(key)) press(`.dock.home li:nth-child(${key}) .action`);
+  else if (key === "u") press('[data-do="undo"]');
+  else if (key === "e") press("#prompt .button.primary");
+  else return;
+  event.preventDefault();
+});
+
+/** @param {string} selector */
+function press(selector) {
+  const button = one(selector);
+  if (button instanceof HTMLElement) button.click();
+}
+
+room.addEventListener("redrawn", () => {
+  showAll();
+  keepFocus();
+  hurry();
+});
+room.addEventListener("answered", hurry);
+placing.start(play);
+showAll();
+room.dataset.ready = "";

@@ -1,0 +1,31 @@
+// What a person prefers at every table, kept in this browser.
+
+import { all } from "./dom.js";
+
+const DEFAULTS = { confirmEnd: true, askOrder: true, sound: false };
+const STORE = "arknova.table.v1";
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(STORE) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @type {typeof DEFAULTS} */
+export const settings = { ...DEFAULTS, ...stored() };
+
+for (const box of all("[data-setting]")) {
+  if (!(box instanceof HTMLInputElement)) continue;
+  const name = /** @type {keyof typeof DEFAULTS} */ (box.dataset.setting);
+  box.checked = settings[name];
+  box.addEventListener("change", () => {
+    settings[name] = box.checked;
+    try {
+      localStorage.setItem(STORE, JSON.stringify(settings));
+    } catch {
+      // Without storage, the setting lasts as long as the page.
+    }
+  });
+}

@@ -1,0 +1,92 @@
+"""Draws the table as HTML and SVG, for the live game and for any page that shows one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from arknova.web.cards import face
+from markupsafe import Markup
+
+from arknova.engine import names, tracks
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.names import Json
+from arknova.tables import LoggedTurn, Sight
+from arknova.web.rendering import expose, render
+from arknova.web.table import emblems, score_sheet, terrain, tiles
+from arknova.web.table import tracks as table_tracks
+from arknova.web.table.decisions import OPTIONS
+from arknova.web.table.outlook import outlook
+from arknova.web.table.projects import project_tile
+from arknova.web.table.scene import Extras, Scene
+from arknova.wording import Words
+
+
+def free_workers(player: Json) -> int:
+    return int(player["workers"] - sum(player["workers_out"].values()))
+
+
+expose(
+    APPEAL_INCOME=tracks.INCOME,
+    CARD_FACTS=CARDS,
+    CONTINENTS=names.CONTINENTS,
+    FOLDER_SPACES=table_tracks.FOLDER_SPACES,
+    ICON_NAMES=names.ICONS,
+    ICONS_URL=emblems.ICONS_URL,
+    MILESTONES=table_tracks.MILESTONES,
+    OPTION_ICONS=OPTIONS,
+    SOLO_ROUNDS=tracks.SOLO_ROUNDS,
+    UNIVERSITIES=names.UNIVERSITIES,
+    UNIVERSITY_EMBLEMS=emblems.UNIVERSITY_EMBLEMS,
+    along=table_tracks.along,
+    bonus_name=emblems.bonus_name,
+    bonus_spot=terrain.bonus_spot,
+    break_pay=table_tracks.break_pay,
+    card_face=face,
+    cell_bonuses=terrain.cell_bonuses,
+    during_play=score_sheet.during_play,
+    emblem=emblems.emblem,
+    left_edge=terrain.left_edge,
+    milestone_rewards=table_tracks.milestone_rewards,
+    outlook=outlook,
+    portrait=emblems.portrait,
+    printed=terrain.printed,
+    project_tile=project_tile,
+    scored_by=score_sheet.scored_by,
+    free_workers=free_workers,
+    shape=tiles.shape,
+    socket_bonuses=terrain.socket_bonuses,
+    solo_round_length=table_tracks.solo_round_length,
+    target_number=tracks.target_number,
+    terrain=terrain.terrain,
+    tile_label=tiles.tile_label,
+    tiles=tiles.tiles,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """`html` is the element `#table`; `table/room.html` makes a page of the whole."""
+
+    html: Markup
+    table_id: str
+    title: str
+    icon: str
+    tab: str
+    home: int
+
+
+def draw_table(
+    sight: Sight,
+    language: str,
+    turns: Sequence[LoggedTurn] = (),
+    *,
+    live: bool = False,
+    extras: Extras | None = None,
+    curtain: int | None = None,
+) -> Drawing:
+    """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on."""
+    scene = Scene(
+        sight, Words(language), turns, live=live, extras=extras or Extras(), curtain=curtain
+    )
+    html = render("table/table.html", language, scene=scene)
+    tab = "zoo" if scene.tab in ("", "same") else scene.tab
+    return Drawing(html, sight.table.id, scene.title, scene.icon, tab, scene.home)

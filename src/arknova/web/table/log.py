@@ -1,0 +1,84 @@
+"""The log: newest turn first, with what happened since one's own last turn marked."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from arknova.web.cards import rich
+from markupsafe import Markup
+
+from arknova import wording
+from arknova.tables import LoggedTurn
+from arknova.wording import Words
+
+_HARMFUL = frozenset({"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card"})
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A turn, a break, the set-up or the final scoring. `seat` is set for a turn only."""
+
+    key: str
+    kind: str
+    number: int
+    seat: int | None
+    heading: str
+    lines: Markup
+    last_line: Markup
+    harms: tuple[Markup, ...]
+    fresh: bool = False
+
+
+def entries(
+    words: Words, turns: Sequence[LoggedTurn], names: Sequence[str], you: int | None
+) -> list[Entry]:
+    newest_first = [
+        entry
+        for turn in turns
+        for entry in _entries(
+            words.language, turn.number, turn.seat, json.dumps(turn.events), tuple(names), you
+        )
+    ][::-1]
+    if you is None:
+        return newest_first
+    own = (index for index, entry in enumerate(newest_first) if index and entry.seat == you)
+    since = next(own, len(newest_first))
+    return [
+        replace(entry, fresh=True)
+        if index < since and entry.seat != you and entry.kind != "setup"
+        else entry
+        for index, entry in enumerate(newest_first)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _entries(
+    language: str,
+    number: int,
+    mover: int | None,
+    events: str,
+    names: tuple[str, ...],
+    you: int | None,
+) -> tuple[Entry, ...]:
+    begun = [] if mover is None else [{"kind": "turn", "seat": mover, "amount": number}]
+    happened = [event for event in json.loads(events) if event["kind"] != "turn"]
+    chapters = wording.log(Words(language), [*begun, *happened], names, you)
+    found = []
+    for index, chapter in enumerate(chapters):
+        lines, harms, last = [], [], Markup()
+        for line in chapter.lines:
+            last = rich(line.text)
+            look = ""
+            if you is not None and line.other == you and line.seat != you:
+                look = "to-me"
+                harms += [last] if line.kind in _HARMFUL else []
+            elif chapter.kind == "turn" and line.seat == you != chapter.seat:
+                look = "to-me welcome"
+            opening = Markup('<li class="{}">').format(look) if look else Markup("<li>")
+            lines.append(opening + last + Markup("</li>"))
+        seat = chapter.seat if chapter.kind == "turn" else None
+        heading, body = str(chapter.heading), Markup("").join(lines)
+        key = f"{number}-{index}"
+        found.append(Entry(key, chapter.kind, number, seat, heading, body, last, tuple(harms)))
+    return tuple(found)

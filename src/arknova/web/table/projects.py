@@ -1,0 +1,96 @@
+"""A conservation project as it lies on the association board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from arknova import wording
+from arknova.engine.cards.card import Project
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.names import ICONS, SIZES, Json
+from arknova.wording import Words
+
+
+@dataclass(frozen=True, slots=True)
+class LevelTile:
+    need: str
+    rewards: tuple[str, ...]
+    label: str
+    holder: int | None
+    blocked: bool
+    met: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectTile:
+    icon: str
+    have: int | None
+    levels: tuple[LevelTile, ...]
+
+
+def _project(number: int) -> Project:
+    card = CARDS[number]
+    assert isinstance(card, Project)
+    return card
+
+
+def _icon(project: Project) -> str:
+    if project.count is None:
+        return ICONS[max(project.releases, project.breeds)]
+    counted = project.count.describe()
+    if "kinds" in counted:
+        return "any-continent" if counted["kinds"] == "continents" else "any-animal"
+    return str(counted.get("icon") or f"{counted['size']}-animal")
+
+
+def level_text(words: Words, number: int, level: int) -> str:
+    """What a level asks for and gives."""
+    return _level_text(words.language, number, level)
+
+
+@cache
+def _level_text(language: str, number: int, index: int) -> str:
+    words, project = Words(language), _project(number)
+    level = project.levels[index]
+    gains = [words("table.project.conservation", count=level.conservation)]
+    if level.reputation:
+        gains.append(words("table.project.reputation", count=level.reputation))
+    what = str(wording.project_need(words, number))
+    if project.count is not None:
+        return words("table.project.count", count=level.need, what=what, gains=gains)
+    if project.releases >= 0:
+        size = words(f"table.project.size.{SIZES[level.need]}")
+        return words("table.project.release", size=size, what=what, gains=gains)
+    return words("table.project.breed", what=what, gains=gains)
+
+
+def project_tile(
+    words: Words, view: Json, names: Sequence[str], seat: int, number: int
+) -> ProjectTile:
+    """`seat` is the one whose progress is shown."""
+    project, key = _project(number), str(number)
+    progress = view["players"][seat]["progress"][key]
+    holders = view["supporters"].get(key, [None] * 3)
+    levels = []
+    for index, level in enumerate(project.levels):
+        holder, blocked = holders[index], view["blocked"].get(key) == index
+        met = progress["refusals"][index] is None
+        label = level_text(words, number, index)
+        if holder is not None:
+            label = words("table.project.held", level=label, name=names[holder])
+        elif blocked:
+            label = words("table.project.blocked", level=label)
+        elif project.count is not None and progress["count"] < level.need:
+            label = words("table.project.short", level=label, count=level.need - progress["count"])
+        elif met:
+            label = words("table.project.met", level=label)
+        need = ""
+        if project.count is not None:
+            need = str(level.need)
+        elif project.releases >= 0:
+            need = words(f"table.project.sizes.{SIZES[level.need]}")
+        rewards = [f"conservation-{level.conservation}"]
+        rewards += [f"reputation-{level.reputation}"] if level.reputation else []
+        levels.append(LevelTile(need, tuple(rewards), label, holder, blocked, met))
+    have = None if project.count is None else progress["count"]
+    return ProjectTile(_icon(project), have, tuple(levels))

@@ -1,0 +1,190 @@
+"""The live table's page, and what it asks for and sends. Each answer is the table drawn anew."""
+
+from typing import Annotated, Literal
+
+from arknova.bots.advice import usual_order
+from arknova.web.cards import face
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from pydantic import BaseModel, Field
+
+from arknova import wording
+from arknova.engine.cards.catalogue import CARDS
+from arknova.tables import Illegal, Pace, Sight, Visitor
+from arknova.web.context import Guest, Service
+from arknova.web.rendering import language_of, page
+from arknova.web.table.drawing import Drawing, draw_table
+from arknova.web.table.speech import Speech
+from arknova.wording import Words
+
+RECENT_TURNS = 12
+Language = Literal["en", "de"]
+PRIVATE = {"Cache-Control": "no-store"}
+
+router = APIRouter(include_in_schema=False)
+
+
+class Sitting:
+    """A visitor at a table. `seat` is the one whose hand the page shows now."""
+
+    def __init__(
+        self,
+        request: Request,
+        tables: Service,
+        visitor: Guest,
+        table_id: str,
+        seat: Annotated[int | None, Query(ge=0, le=3)] = None,
+        log: Literal["all"] | None = None,
+    ) -> None:
+        self.request = request
+        self.tables = tables
+        self.visitor = visitor
+        self.id = table_id
+        self.seat = seat
+        self.whole_log = log is not None
+
+    def look(self) -> Sight:
+        return self.tables.look(self.id, self.visitor, self.seat)
+
+    def draw(self, sight: Sight) -> Drawing:
+        curtain = self._curtain(sight)
+        if curtain is not None:
+            sight = self.tables.look(self.id, Visitor())
+        turns = self.tables.log(sight, None if self.whole_log else RECENT_TURNS)
+        return draw_table(sight, language_of(self.request), turns, live=True, curtain=curtain)
+
+    def answer(self, sight: Sight) -> Response:
+        return HTMLResponse(self.draw(sight).html, headers=PRIVATE)
+
+    def play(self, version: int, moves: list[str]) -> Response:
+        try:
+            return self.answer(self.tables.play(self.id, self.visitor, version, moves, self.seat))
+        except Illegal as error:
+            if error.refusal is None:
+                raise
+            reason = wording.refusal(Words(language_of(self.request)), error.refusal)
+            return JSONResponse({"detail": str(reason)}, error.status)
+
+    def _curtain(self, sight: Sight) -> int | None:
+        """Of several people at one screen, the one to whom it must be passed first."""
+        table = sight.table
+        if len(sight.mine) < 2 or table.over:
+            return None
+        due = [at for at in sight.mine if at in table.deciding and not table.seats[at].stand_in]
+        if self.seat is not None and (self.seat in due or not due):
+            return None
+        return (due or sight.mine)[0]
+
+
+Seated = Annotated[Sitting, Depends()]
+
+
+class Step(BaseModel):
+    version: int
+
+
+class Moves(Step):
+    moves: list[str] = Field(min_length=1)
+
+
+class Handover(Step):
+    of: int = Field(ge=0, le=3)
+
+
+class Pacing(Step):
+    pace: Pace
+
+
+@router.get("/tables/{table_id}")
+def table_page(sitting: Seated) -> Response:
+    sight = sitting.look()
+    if sight.view is None:
+        return RedirectResponse(f"/tables/{sight.table.id}/lobby", 303)
+    response = page(sitting.request, "table/page.html", {"drawing": sitting.draw(sight)})
+    response.headers.update(PRIVATE)
+    return response
+
+
+@router.get("/tables/{table_id}/board")
+def board(sitting: Seated) -> Response:
+    sight = sitting.look()
+    if sight.view is None:
+        raise HTTPException(409)
+    return sitting.answer(sight)
+
+
+@router.post("/tables/{table_id}/moves")
+def play(sitting: Seated, step: Moves) -> Response:
+    return sitting.play(step.version, step.moves)
+
+
+@router.post("/tables/{table_id}/usual-order")
+def take_effects_in_usual_order(sitting: Seated, step: Step) -> Response:
+    """Take the waiting effects, up to the first that asks something."""
+    sight, version = sitting.look(), step.version
+    if not _usual_moves(sight):
+        raise HTTPException(409)
+    turn = sight.table.turn
+    while sight.table.turn == turn and (moves := _usual_moves(sight)):
+        sight = sitting.tables.play(sitting.id, sitting.visitor, version, moves, sight.seat)
+        version = sight.version
+    return sitting.answer(sight)
+
+
+def _usual_moves(sight: Sight) -> list[str]:
+    """As many `resolve` moves as can be sent, and undone, as one step."""
+    if not sight.moves or sight.game is None:
+        return []
+    game, moves = sight.game.copy(), []
+    before = (game.reveals, game.turn, [sight.seat])
+    while (game.reveals, game.turn, list(game.deciding)) == before and (move := usual_order(game)):
+        moves.append(str(move))
+        game.play(move)
+    return moves
+
+
+@router.post("/tables/{table_id}/undo")
+def undo(sitting: Seated, step: Step) -> Response:
+    return sitting.answer(
+        sitting.tables.undo(sitting.id, sitting.visitor, step.version, sitting.seat)
+    )
+
+
+@router.post("/tables/{table_id}/take-back")
+def take_back(sitting: Seated, step: Step) -> Response:
+    return sitting.answer(sitting.tables.take_back(sitting.id, sitting.visitor, step.version))
+
+
+@router.post("/tables/{table_id}/resign")
+def resign(sitting: Seated) -> Response:
+    return sitting.answer(sitting.tables.resign(sitting.id, sitting.visitor, sitting.seat))
+
+
+@router.post("/tables/{table_id}/to-bot")
+def hand_to_bot(sitting: Seated, step: Handover) -> Response:
+    sitting.tables.hand_to_bot(sitting.id, sitting.visitor, step.of)
+    return sitting.answer(sitting.look())
+
+
+@router.post("/tables/{table_id}/from-bot")
+def take_seat_back(sitting: Seated, step: Handover) -> Response:
+    sitting.tables.take_seat_back(sitting.id, sitting.visitor, step.of)
+    return sitting.answer(sitting.look())
+
+
+@router.post("/tables/{table_id}/pace")
+def set_pace(sitting: Seated, step: Pacing) -> Response:
+    sitting.tables.set_pace(sitting.id, sitting.visitor, step.pace)
+    return sitting.answer(sitting.look())
+
+
+@router.get("/table-parts/cards/{number}")
+def card_face(number: int, language: Language) -> Response:
+    if number not in CARDS:
+        raise HTTPException(404)
+    return HTMLResponse(face(number, Words(language), "full"))
+
+
+@router.get("/table-parts/glossary")
+def glossary(language: Language) -> Response:
+    return JSONResponse(Speech.of(language).glossary)

@@ -1,0 +1,307 @@
+"""Everything that the table's templates ask about one moment, as one seat sees it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Final
+from zlib import crc32
+
+from arknova.web.cards import rich
+from markupsafe import Markup
+
+from arknova import wording
+from arknova.engine.board.buildings import BUILDABLE, COST_PER_CELL
+from arknova.engine.cards.catalogue import BUILDINGS
+from arknova.engine.names import Json
+from arknova.engine.tracks import SOLO_ROUNDS, SOLO_TURNS
+from arknova.tables import LoggedTurn, Sight
+from arknova.web.assets import static_url
+from arknova.web.table import log
+from arknova.web.table.controls import Controls, verb_of
+from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
+from arknova.web.table.sites import Site, site
+from arknova.web.table.speech import Speech
+from arknova.wording import Words
+
+_NOT_ASKED: Final = Asking(ANYWHERE)
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What another page adds to the table.
+
+    `question` replaces the prompt's sentence and `options` stand beside it; `banner` lies under
+    the prompt, `panel` above the log, `menu` in the menu and `afterwards` under the score sheet.
+    The things of the `hinted` moves are marked. `here` is the page's address, to which a change
+    of language returns.
+    """
+
+    question: Markup | None = None
+    options: Markup = field(default_factory=Markup)
+    banner: Markup = field(default_factory=Markup)
+    panel: Markup = field(default_factory=Markup)
+    menu: Markup = field(default_factory=Markup)
+    afterwards: Markup = field(default_factory=Markup)
+    hinted: Collection[str] = ()
+    here: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Select from `least` to `most` cards; with `others`, the move is made with all the rest."""
+
+    verb: str
+    least: int
+    most: int
+    others: bool = False
+    final: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What is laid out large to be chosen from."""
+
+    cards: Sequence[int] = ()
+    maps: Sequence[str] = ()
+
+
+class Scene:
+    """`curtain` is the seat for which the screen waits, where several people share it."""
+
+    def __init__(
+        self,
+        sight: Sight,
+        words: Words,
+        turns: Sequence[LoggedTurn],
+        *,
+        live: bool,
+        extras: Extras,
+        curtain: int | None,
+    ) -> None:
+        assert sight.view is not None
+        self.sight: Final = sight
+        self.table: Final = sight.table
+        self.view: Final[Json] = sight.view
+        self.words: Final = words
+        self.say: Final = Speech.of(words.language)
+        self.live: Final = live
+        self.extras: Final = extras
+        self.curtain: Final = curtain
+        self.seat: Final = sight.seat
+        self.moves: Final = sight.moves if live else ()
+        self.names: Final = seat_names(words, sight)
+        self.deciding: Final[list[int]] = self.view["deciding"]
+        self.decision: Final[Json] = self.view["decision"] or {}
+        self.result: Final = self.table.result if self.view["over"] else None
+        # The seat whose zoo is shown until another is asked for.
+        self.home: Final = next(seat for seat in (self.seat, curtain, 0) if seat is not None)
+        self.player: Final[Json] = self.view["players"][self.home]
+        self.log: Final = log.entries(words, turns, self.names, self.seat)
+        self.log_goes_on: Final = bool(turns) and turns[0].number > 0 and len(turns) > 1
+        kind = self.decision.get("kind", "")
+        self.asking: Final = replace(ASKING[kind], kind=kind) if self.moves else _NOT_ASKED
+        self.controls: Final = Controls(
+            sight,
+            words,
+            self.names,
+            self.asking,
+            live=live,
+            hinted=extras.hinted,
+            picking=self.pick.verb if self.pick else None,
+        )
+
+    def moves_with(self, verb: str) -> list[str]:
+        return [move for move in self.moves if move.partition(" ")[0] == verb]
+
+    @cached_property
+    def pick(self) -> Pick | None:
+        verb = self.asking.pick
+        if verb is None:
+            return None
+        moves = self.moves_with(verb)
+        count = self.player["owed"] if verb == "discard" else self.decision["cards"]
+        final = len(self.deciding) == 1 and self.asking.kind in ("opening-hand", "hand-limit")
+        if self.asking.kind == "opening-hand":
+            kept = len(moves) - count
+            return Pick("keep", kept, kept, others=True, final=final)
+        if verb == "keep" and count == 1:
+            return None
+        if "done" in self.moves:
+            return Pick(verb, 0, min(count, len(moves)))
+        return Pick(verb, count, count, final=final or self.sight.is_final(moves[0]))
+
+    @cached_property
+    def stage(self) -> Stage:
+        kind = self.decision.get("kind")
+        if self.seat not in self.deciding:
+            return Stage(list(filter(None, self.view["offer"] or ())))
+        if kind in ("choose-map", "draft-map"):
+            return Stage(maps=self.player["map_offer"])
+        if kind == "opening-hand":
+            return Stage(self.player["hand"])
+        if kind == "final-card":
+            return Stage(self.player["final_cards"])
+        if kind in ("assertion", "dominance"):
+            return Stage([int(move.split()[1]) for move in self.moves_with("take")])
+        return Stage(self.view["offer"] or ())
+
+    @cached_property
+    def site(self) -> Site | None:
+        moves = self.moves_with("place") if self.live else []
+        if not moves:
+            return None
+        free = self.decision.get("free", True)
+        price = 0 if free else BUILDINGS[self.decision["building"]].size * COST_PER_CELL
+        return site(self.player, moves, price, self.sight.is_final, self.extras.hinted)
+
+    @property
+    def palette(self) -> list[tuple[str, int]]:
+        """The buildings to choose from, each with its price."""
+        if self.site:
+            return [(self.decision["building"], self.site.price)]
+        if self.asking.kind == "free-building":
+            return [(name, 0) for name in self.decision["buildings"]]
+        by_kind = sorted(BUILDABLE, key=lambda building: bool(building.spaces))
+        return [(building.name, building.size * COST_PER_CELL) for building in by_kind]
+
+    @cached_property
+    def effects(self) -> list[Json]:
+        """The waiting effects that can be taken next, with how often each waits."""
+        moves = self.moves_with("resolve")
+        waiting = self.view["pending" if self.asking.kind == "order-effects" else "after_finishing"]
+        times = Counter(entry["move"] for entry in waiting)
+        by_move = {entry["move"]: entry for entry in reversed(waiting)}
+        return [{**by_move[move], "times": times[move]} for move in moves]
+
+    @property
+    def options(self) -> list[str]:
+        return [move for move in self.moves if verb_of(move) in OPTIONS]
+
+    @property
+    def harbor_open(self) -> bool:
+        return bool(self.moves_with("harbor"))
+
+    @property
+    def lender(self) -> int | None:
+        """The seat whose action cards lie in the place of one's own, during Hypnosis."""
+        return self.decision["target"] if self.asking.kind == "borrow-action" else None
+
+    @property
+    def decider(self) -> int | None:
+        own = [seat for seat in (self.curtain, self.seat) if seat in self.deciding]
+        return next(iter([*own, *self.deciding]), None)
+
+    @cached_property
+    def question(self) -> Markup | str:
+        if self.extras.question is not None:
+            return self.extras.question
+        if self.result:
+            return self.verdict
+        if self.curtain is not None:
+            return self.words("table.curtain.title", name=self.names[self.curtain])
+        # While a bot stands in, the seat's owner reads about it as the others do.
+        asked = self.view if self.moves else {**self.view, "seat": None}
+        return rich(wording.prompt(self.words, asked, self.names))
+
+    @property
+    def verdict(self) -> str:
+        assert self.result is not None
+        words, winners = self.words, self.result.winners
+        if len(self.names) == 1:
+            if self.result.by_resignation:
+                return words("table.end.given_up")
+            key = "table.end.solo_won" if winners else "table.end.solo_lost"
+            return words(key, score=self.result.scores[0])
+        if winners == (self.seat,) and len(self.sight.mine) == 1:
+            return words("table.end.you_win")
+        return words("table.end.wins", count=len(winners), names=[self.names[at] for at in winners])
+
+    @cached_property
+    def remarks(self) -> list[Markup | str]:
+        """The line under the prompt's sentence."""
+        words, view = self.words, self.view
+        if self.result:
+            return []
+        remarks: list[Markup | str] = []
+        if view["last_turns"] is not None:
+            urgent = Markup('<span class="badge urgent">{}</span>')
+            remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
+        if view["solo"] and view["turn"]:
+            numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "rounds": len(SOLO_ROUNDS)}
+            remarks.append(words("table.solo_turn", round=view["solo"]["round"], **numbers))
+        if self.live and not self.sight.mine and self.curtain is None:
+            remarks.append(words("table.watching"))
+        if self.site:
+            hint = Markup('<span class="mouse-only">{}</span><span class="touch-only">{}</span>')
+            remarks.append(
+                hint.format(words("table.build.by_mouse"), words("table.build.by_touch"))
+            )
+        elif self.asking.kind == "choose-action":
+            remarks += [harm for entry in self.log if entry.fresh for harm in entry.harms][:2]
+        elif self.live and not self.moves and self.log and self.log[0].last_line:
+            remarks.append(self.log[0].last_line)
+        return remarks
+
+    @property
+    def setup(self) -> list[str]:
+        """How this table is played, for the menu."""
+        words, view = self.words, self.view
+        setup = [words("common.players", count=len(self.names)), self.say.name(view["rules"])]
+        if view["solo"]:
+            setup.append(words("table.menu.start_appeal", count=view["start_appeal"]))
+        if view["peaceful"] and not view["solo"]:
+            setup.append(words("table.menu.peaceful"))
+        return setup
+
+    @property
+    def mine(self) -> bool:
+        return bool(self.moves) or self.curtain is not None
+
+    @property
+    def title(self) -> str:
+        key = "table.title.yours" if self.mine else "table.title.plain"
+        return self.words(key, names=", ".join(self.names))
+
+    @property
+    def icon(self) -> str:
+        return static_url("art/favicon-turn.svg" if self.mine else "art/favicon.svg")
+
+    @property
+    def tab(self) -> str:
+        """The tab to open for this moment; none leaves the person where they are."""
+        if self.result:
+            return "score"
+        if self.curtain is not None:
+            return "cards"
+        return self.asking.tabs[0] if self.asking.tabs else "same" if self.moves else ""
+
+    @property
+    def facts(self) -> dict[str, object]:
+        """The root's attributes, which the browser modules read as `facts()`."""
+        # What others decide at the same time is no new moment for this seat.
+        moment = (self.view["turn"], self.seat, self.curtain, self.view["over"], self.moves)
+        facts = {
+            "version": self.table.version,
+            "seat": self.seat,
+            "home": self.home,
+            "moment": crc32(repr(moment).encode()),
+            "kind": self.asking.kind or None,
+            "tab": self.tab or None,
+            "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
+            "building": self.decision.get("building") if self.site else None,
+            "only-end": "" if self.moves == ("end-turn",) else None,
+            "mine": "" if self.mine else None,
+            "title": self.title,
+            "icon": self.icon,
+        }
+        return {f"data-{name}": value for name, value in facts.items()}
+
+
+def seat_names(words: Words, sight: Sight) -> list[str]:
+    """People by their names, bots by their level, numbered where two would be alike."""
+    plain = [seat.name or words(f"site.bot.{seat.bot}") for seat in sight.table.seats]
+    return [
+        f"{name} {plain[: index + 1].count(name)}" if plain.count(name) > 1 else name
+        for index, name in enumerate(plain)
+    ]

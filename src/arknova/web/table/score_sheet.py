@@ -1,0 +1,21 @@
+"""One player's column of the score sheet, split into its rows."""
+
+from arknova.engine.cards.card import FinalScoringCard
+from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.names import Json
+
+
+def scored_by(sheet: Json, final_cards: bool) -> list[Json]:
+    """The end scoring of the final scoring cards, or else of the sponsors."""
+    return [
+        entry
+        for entry in sheet["end_scoring"]
+        if isinstance(CARDS[entry["card"]], FinalScoringCard) == final_cards
+    ]
+
+
+def during_play(sheet: Json, resource: str) -> int:
+    """What no other row accounts for, so that each column adds up to its marker."""
+    listed = sum(entry["amount"] for entry in sheet["end_scoring"] if entry["resource"] == resource)
+    listed += sum(entry.get(resource, 0) for entry in sheet["projects"])
+    return max(0, int(sheet[resource] - listed))

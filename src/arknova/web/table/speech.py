@@ -1,0 +1,75 @@
+"""The table's names and explanations in one language, worked out once.
+
+A term is one of `arknova.wording.TERMS`, one with its group (`university:hand-limit`), a bonus
+(`bonus:money-5`), or one of the table's own under `table.terms`.
+"""
+
+from functools import cache
+from typing import Final
+
+from markupsafe import Markup
+
+from arknova import wording
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.tiles import TILES
+from arknova.engine.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
+from arknova.engine.names import ACTIONS, TASKS, UNIVERSITIES
+from arknova.engine.step import Effect
+from arknova.web.table.emblems import bonus_name
+from arknova.wording import Words
+
+_OWN_TERMS: Final = (
+    "hand", "appeal-income", "solo-rounds", "water-cell", "rock-cell", "needs-build-2",
+)  # fmt: skip
+_GROUPS: Final = {"university": UNIVERSITIES, "task": TASKS, "action": ACTIONS}
+
+
+def _bonuses() -> list[Effect]:
+    bonuses = [*REPUTATION_BONUSES.values(), *[tile.effect for tile in TILES.values()]]
+    for zoo_map in MAPS.values():
+        bonuses += [*zoo_map.bonuses.values(), *[space.bonus for space in zoo_map.left_edge]]
+        sockets = zoo_map.partner_zoo_bonuses + zoo_map.university_bonuses + zoo_map.worker_bonuses
+        bonuses += filter(None, sockets)
+    return [*bonuses, CONSERVATION_BONUSES[max(CONSERVATION_BONUSES)]]
+
+
+class Speech:
+    def __init__(self, words: Words) -> None:
+        self.words: Final = words
+        glossary = {
+            term: (wording.name(words, term), wording.explain(words, term))
+            for term in wording.TERMS
+        }
+        for group, terms in _GROUPS.items():
+            for term in terms:
+                entry = wording.name(words, term, group), wording.explain(words, term, group)
+                glossary[f"{group}:{term}"] = entry
+        for bonus in _bonuses():
+            entry = str(wording.effect(words, bonus)), str(wording.effect_rule(words, bonus))
+            glossary[f"bonus:{bonus_name(bonus.describe())}"] = entry
+        for term in _OWN_TERMS:
+            glossary[term] = words(f"table.terms.{term}.name"), words(f"table.terms.{term}.text")
+        self.glossary: Final[dict[str, tuple[str, str]]] = glossary
+
+    @staticmethod
+    @cache
+    def of(language: str) -> "Speech":
+        return Speech(Words(language))
+
+    def name(self, term: str) -> str:
+        return self.glossary[term][0]
+
+    def card(self, number: int) -> str:
+        return wording.card_name(self.words, number)
+
+    def mention(self, number: int) -> Markup:
+        """A card's name that enlarges to the card."""
+        return Markup('<span class="card-name" data-card="{}">{}</span>').format(
+            number, self.card(number)
+        )
+
+    def map_name(self, map_id: str) -> str:
+        return wording.map_name(self.words, map_id)
+
+    def map_ability(self, map_id: str) -> str:
+        return str(wording.map_ability(self.words, map_id))
