@@ -54,15 +54,17 @@ def serve(
         here = addresses.origin("http", everywhere if addresses.is_everywhere(host) else host, port)
         others = site.addresses("http", "127.0.0.1", port)
 
+        lines = [f"Ark Nova is at {here}  (Ctrl+C stops it)"]
+        if not others.reachable:
+            lines.append("Only this computer can open it; --host 0.0.0.0 lets friends in.")
+        elif others.base != here:
+            lines.append(f"Other devices open {others.base}")
+        lines.append(f"Games are kept in {folder}")
+        if not COMPILED:
+            lines.append("The engine runs uncompiled, so bots think more slowly.")
+
         def ready() -> None:
-            typer.echo(f"Ark Nova is at {here}  (Ctrl+C stops it)")
-            if not others.reachable:
-                typer.echo("Only this computer can open it; --host 0.0.0.0 lets friends in.")
-            elif others.base != here:
-                typer.echo(f"Other devices open {others.base}")
-            typer.echo(f"Games are kept in {folder}")
-            if not COMPILED:
-                typer.echo("The engine runs uncompiled, so bots think more slowly.")
+            typer.echo("\n".join(lines))
             if browser:
                 server.open_browser(site.public_url or here)
 

@@ -48,6 +48,7 @@ class Server(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
+            http="h11",  # unlike httptools, it limits the size of headers
             ws="none",
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,

@@ -1,11 +1,10 @@
 """The routes under /api. Those that block are plain functions, which run in a thread."""
 
-import json
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic_core import to_json
 
 from arknova.tables import Made, Sight, Visitor
 from arknova.tables.errors import Unidentified
@@ -40,7 +39,7 @@ _COUNTED = [Depends(count_new_table)]
 
 def _json(content: object) -> Response:
     # A view is large and already JSON-ready; checking it against the model would double the cost.
-    return Response(json.dumps(content, separators=(",", ":")), media_type="application/json")
+    return Response(to_json(content), media_type="application/json")
 
 
 def _state(sight: Sight) -> Response:
@@ -165,7 +164,7 @@ def log(
     turns: Annotated[int | None, Query(ge=1, le=10_000, description="Only the last.")] = None,
 ) -> Response:
     """What has happened, as your seat may know it."""
-    return _json([asdict(turn) for turn in tables.log(tables.look(table_id, caller), turns)])
+    return _json(tables.log(tables.look(table_id, caller), turns))
 
 
 @router.get("/tables/{table_id}/turns/{turn}", response_model=bodies.Moment)
