@@ -48,11 +48,11 @@ class RandomPlayer(Player):
         return moves[chance.below(len(moves))]
 
 
-class Yardstick(Player):
-    """The best of one turn by hand-set prices. It is frozen, so that it can measure the others."""
+class Searcher(Player):
+    """Searches the rest of the turn in a `world` that it has dealt afresh."""
 
     def search(self, world: State, seat: int) -> Search:
-        return Search(HandJudge(world, seat).values, breadth=3, width=2, margin=4.0)
+        raise NotImplementedError
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         return lines[0]
@@ -66,7 +66,14 @@ class Yardstick(Player):
         return self.pick(search.lines(world, seat, known, options), world, seat, chance).moves[0]
 
 
-class Easy(Yardstick):
+class Yardstick(Searcher):
+    """The best of one turn by the price list. It is frozen, so that it can measure the others."""
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(HandJudge(world, seat).values, breadth=3, width=2, margin=4.0)
+
+
+class Easy(Searcher):
     """Looks at less, and takes any action that seems nearly as good as the best."""
 
     SLACK = 0.8

@@ -14,6 +14,7 @@ import typer
 GROUPS = (
     "serve",
     "stored",
+    "train",
     "simulate",
 )
 

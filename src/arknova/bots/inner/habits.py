@@ -7,7 +7,7 @@ from typing import Final
 from arknova.bots.inner import clock
 from arknova.bots.inner.places import best_places
 from arknova.bots.inner.prospects import Known, card_prospect
-from arknova.bots.inner.valuation import BLANK_CARD, UPGRADES
+from arknova.bots.inner.valuation import upgrade_price
 from arknova.bots.inner.worth import fixed_worth, worth_of_playing
 from arknova.engine.actions import animals, association
 from arknova.engine.actions.animals import HouseAnimal
@@ -30,6 +30,7 @@ from arknova.engine.state import State
 from arknova.engine.step import Effect, Step
 
 NEVER: Final = -100.0
+BLANK_CARD: Final = 0.8
 FIXED_URGES: Final = {
     "reputation": 1.5, "university": 3.5, "donate": 1.0, "break": 1.5, "hire": 6.5, "money": 1.4,
     "refill": -0.1, "flock": 1.0, "pay": 0.0, "give-card": 0.1, "move": 0.5, "small": 0.1,
@@ -183,7 +184,7 @@ def _urge(
         animal = CATALOGUE[move.value]
         return -float(animal.appeal) if isinstance(animal, Animal) else 0.0
     if verb == "upgrade":
-        return UPGRADES[move.value]
+        return upgrade_price(move.value)
     if verb == "tile" and isinstance(step, BonusTile):
         return max([fixed_worth(t.effect) for t in step.tiles(state) if t.move is move])
     if verb == "bonus":
@@ -197,9 +198,9 @@ def _urge(
 
 def _could_use_sale(state: State, player: Player, known: Known) -> bool:
     for card in player.hand:
-        if isinstance(card, Animal) and known[card.number]:
-            if 0 < animals.price(player, card, 0) - player.money <= 3:
-                return True
+        missing = animals.price(player, card, 0) - player.money if isinstance(card, Animal) else 0
+        if known[card.number] and 0 < missing <= 3:
+            return True
     return False
 
 

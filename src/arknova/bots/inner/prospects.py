@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from arknova.bots.inner.prices import PRICE
 from arknova.bots.inner.worth import CARD_SLOTS, POINTS_PER_CONSERVATION, worth_of_playing
 from arknova.engine.actions import animals, projects
 from arknova.engine.board import housing
@@ -21,9 +22,8 @@ ALL_KNOWN: Final = [True] * CARD_SLOTS
 NONE_KNOWN: Final = [False] * CARD_SLOTS
 
 MONEY_PRICE: Final = 0.26
-# The share of its gain that a card or project is worth in advance, by what it lacks.
+# The share of its gain that a card is worth in advance, by the conditions that it lacks.
 CARD_CHANCE: Final = [0.42, 0.2, 0.08, 0.03]
-PROJECT_CHANCE: Final = [0.58, 0.3, 0.15, 0.07, 0.03, 0.01]
 FAR: Final = 5
 
 
@@ -97,6 +97,12 @@ def _icons_in_hand(player: Player, known: Known, icon: int) -> int:
     return total
 
 
+def _project_chance(missing: int) -> float:
+    if missing < 2:
+        return PRICE.project_one_short if missing else PRICE.project_ready
+    return PRICE.project_far / (1 << missing - 2)
+
+
 def project_prospect(
     state: State,
     player: Player,
@@ -130,7 +136,7 @@ def project_prospect(
             points -= cost if cost >= 0 else 6
         else:
             missing = 0 if projects.need_refusal(player, card, index, 0) is None else 2
-        chance = PROJECT_CHANCE[missing] * (1.0 + 0.3 * min(missing, coming))
+        chance = _project_chance(missing) * (1.0 + 0.3 * min(missing, coming))
         worth = points * chance * min(1.0, turns / (1.5 + 3.5 * missing))
         if worth > best_worth:
             best_points, best_worth, best_missing = points, worth, missing

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from arknova.bots.inner import clock
+from arknova.bots.inner.prices import PRICE
 from arknova.bots.inner.prospects import Known, Prospect, Prospects
 from arknova.bots.inner.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
 from arknova.engine.board.grid import count
@@ -19,17 +20,21 @@ from arknova.engine.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MON
 from arknova.engine.player import Player
 from arknova.engine.state import State
 from arknova.engine.step import Effect
-from arknova.engine.tracks import INCOME, target_number
+from arknova.engine.tracks import INCOME, score
 
-# For a whole game, by action card.
-UPGRADES: Final = [7.0, 6.0, 7.0, 6.5, 5.0]
-WORKERS: Final = [0.0, 0.0, 6.0, 9.5, 11.0]
-PARTNER_ZOOS: Final = [0.0, 4.5, 7.0, 9.0, 10.5]
-UNIVERSITIES: Final = [0.0, 3.5, 5.0, 6.5]
 # Each further card or project of a kind counts for less.
 FADING: Final = [1.0, 0.8, 0.55, 0.3, 0.15, 0.1]
-BLANK_CARD: Final = 0.75
 KIOSK_INCOME: Final = KioskIncome()
+
+
+def upgrade_price(action: int) -> float:
+    if action == ANIMALS:
+        return PRICE.upgrade_animals
+    if action == ASSOCIATION:
+        return PRICE.upgrade_association
+    if action == BUILD:
+        return PRICE.upgrade_build
+    return PRICE.upgrade_cards if action == CARDS else PRICE.upgrade_sponsors
 
 
 def _faded(ranked: list[Prospect]) -> float:
@@ -50,7 +55,7 @@ class Valuation:
         self.prospects: Final = Prospects(state, player, known, turns)
         self.share: Final = min(1.0, turns / 28.0)
         self.soon: Final = min(1.0, turns / 3.0)
-        self.money_price: Final = (0.2 + 0.16 * self.share) * min(1.0, turns / 2.0)
+        self.money_price: Final = (PRICE.money_late + PRICE.money_early * self.share) * self.soon
         self.income = 0
         self.kiosk_income = 0
         self.other_income = 0.0
@@ -73,7 +78,7 @@ class Valuation:
             self._hand(player)
             self._room(player)
             self._row(player)
-            self.projects = _faded(self.prospects.projects)
+            self.projects = PRICE.projects * _faded(self.prospects.projects)
         self.total = (
             self.points + self.end_scoring + self.hopes + self.cash + self.incomes
             + self.development + self.hand + self.room + self.projects + self.row
@@ -83,7 +88,7 @@ class Valuation:
         # A point below 10 is worth as much as the later ones, since every zoo gets beyond 10.
         self.points = player.appeal + POINTS_PER_CONSERVATION * player.conservation - 124
         if state.over:
-            self.points = player.appeal - target_number(player.conservation)
+            self.points = float(score(player))
             return
         for sponsor in player.sponsors:
             end = sponsor.end
@@ -112,13 +117,16 @@ class Valuation:
                 break
             levels, before = levels + 1.0, need
         # Early on, the card's present worth says little about its last.
-        return POINTS_PER_CONSERVATION * levels * (1.0 - 0.6 * self.share)
+        return (
+            POINTS_PER_CONSERVATION * levels * (1.0 - (1.0 - PRICE.final_card_early) * self.share)
+        )
 
     def _money(self, state: State, player: Player) -> None:
-        money = min(player.money, 10 + 14 * self.turns)
-        useful = min(money, 30) + 0.6 * max(0, min(money, 55) - 30) + 0.2 * max(0, money - 55)
-        self.cash = self.money_price * useful
-        self.cash += self.soon * (0.85 * player.x_tokens - 0.05 * player.x_tokens * player.x_tokens)
+        money = min(float(player.money), 10.0 + PRICE.spend_a_turn * self.turns)
+        useful = min(money, 30.0) + PRICE.money_30 * max(0.0, min(money, 55.0) - 30.0)
+        self.cash = self.money_price * (useful + PRICE.money_55 * max(0.0, money - 55.0))
+        x_token = PRICE.x_token - PRICE.x_token_fall * player.x_tokens
+        self.cash += self.soon * x_token * player.x_tokens
         self.kiosk_income = KIOSK_INCOME.of(state, player)
         self.income = INCOME[player.appeal] + self.kiosk_income
         for space in player.map_bonuses:
@@ -127,11 +135,11 @@ class Valuation:
         for effect in player.map.income:
             self._add_income(state, player, effect)
         for sponsor in player.sponsors:
-            self.development += WORTH[sponsor.number].a_turn * self.turns
+            self.development += PRICE.lasting_sponsor * WORTH[sponsor.number].a_turn * self.turns
             for effect in sponsor.income:
                 self._add_income(state, player, effect)
         self.incomes = clock.breaks_left(state, self.turns) * (
-            0.24 * self.income + self.other_income
+            PRICE.income * self.income + PRICE.other_income * self.other_income
         )
 
     def _add_income(self, state: State, player: Player, effect: Effect) -> None:
@@ -143,64 +151,77 @@ class Valuation:
             self.other_income += fixed_worth(effect)
 
     def _development(self, player: Player) -> None:
-        lasting = WORKERS[player.workers] + PARTNER_ZOOS[len(player.partner_zoos)]
-        lasting += UNIVERSITIES[len(player.universities)] + 0.8 * (player.hand_limit() - 3)
-        lasting += 0.55 * player.reputation
+        lasting = PRICE.university * len(player.universities) + PRICE.reputation * player.reputation
+        if player.workers > 1:
+            lasting += PRICE.second_worker + PRICE.further_worker * (player.workers - 2)
+        if player.partner_zoos:
+            further = len(player.partner_zoos) - 1
+            lasting += PRICE.first_partner_zoo + PRICE.further_partner_zoo * further
+        if player.hand_limit() > 3:
+            lasting += PRICE.hand_limit
         for action in range(5):
             if player.upgraded >> action & 1:
-                lasting += UPGRADES[action]
+                lasting += upgrade_price(action)
         for icons in player.icons:
             if icons:
-                lasting += 0.3 + 0.2 * icons
-        if player.conservation == 1:
-            lasting += 2.0
-        if player.map.ability and player.map.feature & player.map.land:
+                lasting += PRICE.icon_kind + PRICE.icon * icons
+        if player.conservation:
+            lasting += PRICE.first_conservation
+        if player.map.feature & player.map.land:
             covered = count(player.covered & player.map.feature)
-            lasting += 5.0 * covered / count(player.map.feature)
-        self.development += lasting * (0.25 * self.soon + 0.75 * self.share)
-        self.development += 0.3 * self.soon * player.reputation
+            lasting += PRICE.map_feature * covered / count(player.map.feature)
+        late = PRICE.lasting_late
+        self.development += lasting * (late * self.soon + (1.0 - late) * self.share)
+        self.development += PRICE.reputation_late * self.soon * player.reputation
 
     def _hand(self, player: Player) -> None:
         prospects = self.prospects
-        self.hand = _faded(prospects.animals) + _faded(prospects.sponsors)
+        self.hand = PRICE.animals_in_hand * _faded(prospects.animals)
+        self.hand += PRICE.sponsors_in_hand * _faded(prospects.sponsors)
         room = max(0, player.hand_limit() + 2 - (len(player.hand) - prospects.blanks))
         blanks = min(room, prospects.blanks) + 0.4 * max(0, prospects.blanks - room)
-        self.hand += BLANK_CARD * blanks * min(1.0, self.turns / 5.0)
+        cards = PRICE.blank_card * blanks + PRICE.any_card * min(4, len(player.hand))
+        self.hand += cards * min(1.0, self.turns / 5.0)
 
     def _room(self, player: Player) -> None:
         cell = 2 * self.money_price
         for prospect in self.prospects.animals:
             animal = prospect.card
             if prospect.housed and isinstance(animal, Animal):
-                ready = 0.5 if prospect.missing else 1.0
-                self.room += ready * (cell * max(1, animal.size) + 1.6 * self.soon)
+                worth = PRICE.enclosure_reserved * cell * max(1, animal.size)
+                worth += PRICE.animal_housed * self.soon
+                self.room += 0.5 * worth if prospect.missing else worth
         later = min(1.0, self.turns / 8.0)
         for index, building in enumerate(self.prospects.spare):
             terrain = min(1, building.rock) + min(1, building.water)
-            worth = 0.6 * cell * building.type.size + 0.5 + 0.15 * terrain
+            worth = PRICE.enclosure_spare * (cell * building.type.size + 0.8) + 0.15 * terrain
             self.room += later * worth / (1 + index)
         for building in player.buildings:
             if building.type.spaces:
-                self.room += 0.35 * self.share * (building.type.spaces - building.filled)
+                free = building.type.spaces - building.filled
+                self.room += PRICE.special_space * self.share * free
         left = count(player.map.land & ~player.covered)
         if 0 < left < min(12.0, 2 * self.turns):
-            self.room += 0.4 * (12 - left)
+            self.room += PRICE.nearly_full * (12 - left)
 
     def _row(self, player: Player) -> None:
-        """A step of an action card is worth more if the card has something to do."""
-        steps = [0.1, 0.12, 0.12, 0.1, 0.15]
-        for prospect in self.prospects.animals:
-            if not prospect.missing:
-                steps[ANIMALS if prospect.housed else BUILD] += 0.1
-        if player.free_workers() > 0:
-            steps[ASSOCIATION] += 0.25
-        if len(player.hand) < 3:
-            steps[CARDS] += 0.12
-        if self.prospects.sponsors and not self.prospects.sponsors[0].missing:
-            steps[SPONSORS] += 0.1
+        prospects = self.prospects
         for action in range(5):
+            step = PRICE.step
+            if action in (ANIMALS, BUILD):
+                for prospect in prospects.animals:
+                    if not prospect.missing and prospect.housed == (action == ANIMALS):
+                        step += PRICE.step_animals if prospect.housed else PRICE.step_build
+            elif action == ASSOCIATION and player.free_workers() > 0:
+                step += PRICE.step_worker
+                if prospects.projects and not prospects.projects[0].missing:
+                    step += PRICE.step_project
+            elif action == CARDS and len(player.hand) < 3:
+                step += PRICE.step_cards
+            elif action == SPONSORS and prospects.sponsors and not prospects.sponsors[0].missing:
+                step += PRICE.step_sponsor
             strength = player.strength(action) + 4 * player.multipliers[action]
-            self.row += self.soon * steps[action] * strength
-        self.row += 0.6 * self.soon * player.free_workers()
+            self.row += self.soon * step * strength
+        self.row += PRICE.free_worker * self.soon * player.free_workers()
         if player.venom:
             self.row -= 0.5 * self.soon

@@ -1,0 +1,38 @@
+"""The computer players that judge with the network."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from arknova.bots.inner.clock import turn_is_to_come
+from arknova.bots.inner.search import Line, Search
+from arknova.bots.lookahead import Lookahead
+from arknova.bots.network import Network, shipped
+from arknova.bots.players import Searcher
+from arknova.engine.chance import Chance
+from arknova.engine.state import State
+
+
+@dataclass(frozen=True)
+class Medium(Searcher):
+    """The best of one turn: the cheap search, as in training."""
+
+    network: Network = field(default_factory=shipped, repr=False, compare=False)
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(self.network.values, breadth=3, width=1, margin=3.0)
+
+
+@dataclass(frozen=True)
+class Expert(Medium):
+    """A wider search of this turn, whose best lines are then played on."""
+
+    # For the choice of action, and for each smaller decision.
+    positions: tuple[int, int] = (12_000, 3_000)
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(self.network.values, breadth=4, width=3, margin=5.0)
+
+    def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
+        positions = self.positions[0 if turn_is_to_come(world) else 1]
+        return Lookahead(self.network, positions).rank(world, seat, lines, chance)[0]

@@ -1,0 +1,81 @@
+"""The learned judgement: a small network that corrects the hand-made estimate."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arknova.bots.inner.features import INPUTS, write_positions
+from arknova.bots.inner.prospects import Known
+from arknova.engine.flow.scoring import winners
+from arknova.engine.state import State
+
+Floats = NDArray[np.float32]
+
+WEIGHTS_VERSION = 1
+LAYERS = ("w1", "b1", "w2", "b2", "w3", "b3")
+# The network's outputs count in tens of points.
+POINTS = 10.0
+# What a sure win is worth beside the margin, so that a close end is played for the win.
+POINTS_FOR_WINNING = 12.0
+
+
+class Network:
+    def __init__(self, weights: Mapping[str, NDArray[np.floating]]) -> None:
+        self.weights = {name: np.ascontiguousarray(weights[name], np.float32) for name in LAYERS}
+        if self.weights["w1"].shape[0] != INPUTS:
+            raise ValueError("these weights were trained on other inputs")
+
+    @classmethod
+    def load(cls, file: Path | IO[bytes]) -> Network:
+        with np.load(file) as stored:
+            if "version" not in stored or int(stored["version"]) != WEIGHTS_VERSION:
+                raise ValueError(f"these are not weights of version {WEIGHTS_VERSION}")
+            return cls(stored)
+
+    def save(self, file: IO[bytes]) -> None:
+        w1, b1, w2, b2, w3, b3 = (self.weights[name] for name in LAYERS)
+        np.savez_compressed(file, version=WEIGHTS_VERSION, w1=w1, b1=b1, w2=w2, b2=b2, w3=w3, b3=b3)
+
+    def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Floats, Floats]:
+        """The expected final margins and the chances to win, for rows of inputs."""
+        weights = self.weights
+        hidden = inputs.astype(np.float32) @ weights["w1"] + weights["b1"]
+        hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]
+        out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
+        margins = estimates + POINTS * out[:, 0]
+        # The same lead is surer late in a game, so the network gives the slope too.
+        odds = margins / POINTS * np.logaddexp(0, out[:, 1]) + out[:, 2]
+        return margins, 0.5 + 0.5 * np.tanh(0.5 * odds)
+
+    def judge(self, states: list[State], seat: int, known: Known) -> tuple[Floats, Floats]:
+        data, estimates = write_positions(states, seat, known)
+        inputs = np.frombuffer(data, np.uint8).reshape(-1, INPUTS)
+        margins, chances = self.predict(inputs, np.array(estimates, np.float32))
+        for index, state in enumerate(states):
+            if state.over:
+                margins[index], chances[index] = estimates[index], share_of_win(state, seat)
+        return margins, chances
+
+    def values(self, states: list[State], seat: int, known: Known) -> list[float]:
+        """One number for each state, in points, for a search to maximise."""
+        margins, chances = self.judge(states, seat, known)
+        values: list[float] = (margins + POINTS_FOR_WINNING * chances).tolist()
+        return values
+
+
+def share_of_win(state: State, seat: int) -> float:
+    won = winners(state)
+    return 1 / len(won) if seat in won else 0.0
+
+
+@cache
+def shipped() -> Network:
+    with resources.files("arknova.bots").joinpath("weights.npz").open("rb") as file:
+        return Network.load(file)

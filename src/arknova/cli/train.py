@@ -1,0 +1,61 @@
+"""`arknova train`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arknova.cli.common import fail
+
+app = typer.Typer()
+
+
+@app.command()
+def train(
+    folder: Annotated[
+        Path, typer.Option(file_okay=False, help="Where checkpoints, curve and weights go.")
+    ] = Path("runs", "training"),
+    games: Annotated[int, typer.Option(min=1, help="Self-play games in all.")] = 40_000,
+    seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
+    start: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Weights to go on from, not nothing."),
+    ] = None,
+    jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")
+    ] = None,
+) -> None:
+    """Learn the bots' weights from self-play. The same command goes on where it stopped."""
+    if find_spec("torch") is None:
+        fail('training needs PyTorch: install the extra, as in pip install ".[train]"')
+    from zipfile import BadZipFile
+
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from arknova.bots.network import Network
+    from arknova.lab.errors import LabError
+    from arknova.lab.training.run import Run
+    from arknova.lab.workers import Workers
+
+    try:
+        first = None if start is None else Network.load(start)
+    except (ValueError, KeyError, TypeError, EOFError, BadZipFile):
+        fail(f"{start} does not hold weights that this release can use")
+    try:
+        run = Run(folder, seed, first)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Workers(jobs, ray) as workers, Progress(*columns) as display:
+            task = display.add_task("Self-play", total=games, completed=run.games)
+            for point in run.rounds(games, workers):
+                display.update(task, completed=point.games)
+                display.print(
+                    f"{point.games:>7} games   solo gain {point.solo_gain}   "
+                    f"turns in a duel {point.duel_turns}   error {point.error}"
+                )
+    except (LabError, OSError) as error:
+        fail(str(error))
+    typer.echo(
+        f"The weights are in {folder / 'weights.npz'}, the curve in curve.jsonl beside them."
+    )

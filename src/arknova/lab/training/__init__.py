@@ -1,0 +1,1 @@
+"""Learning the bots' network from self-play."""

@@ -1,0 +1,144 @@
+"""Fitting the network to recorded games by TD(λ), with PyTorch."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any
+
+import numpy as np
+import torch
+
+from arknova.bots.inner.features import INPUTS
+from arknova.bots.network import POINTS, Floats, Network
+from arknova.lab.training.selfplay import Track
+
+HIDDEN = (192, 48)
+BATCH = 512
+# How much of a return comes from beyond the next round: for the margin, and for the win.
+LAMBDA = 0.72
+LAMBDA_OF_WINNING = 0.9
+WEIGHT_DECAY = 0.08
+AVERAGING = 0.004
+
+
+def returns(track: Track, values: Floats, last: float, trace: float, rewards: Floats) -> Floats:
+    """The λ-return of each position, from the network's present `values` and the result."""
+    mixes, gains, ahead = (trace**track.rounds).tolist(), rewards.tolist(), values.tolist()
+    found = [0.0] * len(ahead)
+    found[-1] = gains[-1] + last
+    for row in range(len(ahead) - 2, -1, -1):
+        found[row] = gains[row] + ahead[row + 1] + mixes[row] * (found[row + 1] - ahead[row + 1])
+    return np.array(found, np.float32)
+
+
+class Learner:
+    """It starts as the hand-made estimate. Games are played by an average of its last weights."""
+
+    def __init__(self, seed: int) -> None:
+        torch.set_num_threads(1)
+        torch.manual_seed(seed)
+        first, second = HIDDEN
+        self.model = torch.nn.Sequential(
+            torch.nn.Linear(INPUTS, first),
+            torch.nn.ReLU(),
+            torch.nn.Linear(first, second),
+            torch.nn.ReLU(),
+            torch.nn.Linear(second, 3),
+        )
+        torch.nn.init.zeros_(self.model[4].weight)
+        torch.nn.init.zeros_(self.model[4].bias)
+        self.average = copy.deepcopy(self.model)
+        self.optimizer = torch.optim.AdamW(
+            self.model.parameters(), weight_decay=WEIGHT_DECAY, fused=True
+        )
+        self.mean = torch.zeros(INPUTS)
+        self.scale = torch.ones(INPUTS)
+        self.steps = 0
+        self.has_learnt = False
+
+    def network(self) -> Network:
+        """The averaged weights, with the inputs' scaling folded into the first layer."""
+        first, second, third = self.average[0], self.average[2], self.average[4]
+        w1 = first.weight.T * self.scale[:, None]
+        tensors = {
+            "w1": w1, "b1": first.bias - self.mean @ w1,
+            "w2": second.weight.T, "b2": second.bias,
+            "w3": third.weight.T, "b3": third.bias,
+        }  # fmt: skip
+        return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
+
+    def learn(self, tracks: list[Track], rate: float, random: np.random.Generator) -> float:
+        """One pass over `tracks`. Returns the error in points, measured before each step."""
+        inputs = np.concatenate([track.inputs for track in tracks])
+        estimates = np.concatenate([track.estimates for track in tracks])
+        if not self.steps:
+            self._scale_to(inputs)
+        margins, wins = self._targets(tracks)
+        for group in self.optimizer.param_groups:
+            group["lr"] = rate
+        errors = [
+            self._step(inputs[rows], estimates[rows], margins[rows], wins[rows])
+            for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH + 1)
+        ]
+        return POINTS * float(np.sqrt(np.mean(errors)))
+
+    def start_from(self, network: Network) -> None:
+        """Go on from finished weights."""
+        with torch.no_grad():
+            for number, layer in enumerate(self.model[::2], 1):
+                layer.weight.copy_(torch.from_numpy(network.weights[f"w{number}"]).T)
+                layer.bias.copy_(torch.from_numpy(network.weights[f"b{number}"]))
+        self.average.load_state_dict(self.model.state_dict())
+        self.has_learnt = True
+
+    def _scale_to(self, inputs: Any) -> None:
+        self.mean = torch.from_numpy(inputs.mean(0, dtype=np.float32))
+        self.scale = torch.from_numpy(1 / np.maximum(1, 2 * inputs.std(0, dtype=np.float32)))
+        if self.has_learnt:
+            with torch.no_grad():
+                self.model[0].bias += self.model[0].weight @ self.mean
+                self.model[0].weight /= self.scale
+            self.average.load_state_dict(self.model.state_dict())
+
+    def _targets(self, tracks: list[Track]) -> tuple[Floats, Floats]:
+        network, margins, wins = self.network(), [], []
+        for track in tracks:
+            values, chances = network.predict(track.inputs, track.estimates)
+            margins.append(returns(track, values, track.margin, LAMBDA, track.rewards))
+            wins.append(returns(track, chances, track.won, LAMBDA_OF_WINNING, 0 * track.rewards))
+        return np.concatenate(margins), np.concatenate(wins).clip(0, 1)
+
+    def _step(self, inputs: Any, estimates: Floats, margins: Floats, wins: Floats) -> float:
+        out = self.model((torch.from_numpy(inputs).float() - self.mean) * self.scale)
+        predicted = torch.from_numpy(estimates) / POINTS + out[:, 0]
+        odds = predicted.detach() * torch.nn.functional.softplus(out[:, 1]) + out[:, 2]
+        error = torch.nn.functional.mse_loss(predicted, torch.from_numpy(margins) / POINTS)
+        surprise = torch.nn.functional.binary_cross_entropy_with_logits(
+            odds, torch.from_numpy(wins)
+        )
+        self.optimizer.zero_grad()
+        (error + surprise).backward()
+        self.optimizer.step()
+        self.steps += 1
+        with torch.no_grad():
+            for averaged, new in zip(
+                self.average.parameters(), self.model.parameters(), strict=True
+            ):
+                averaged.lerp_(new, max(AVERAGING, 5 / (self.steps + 5)))
+        return float(error.detach())
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "model": self.model.state_dict(),
+            "average": self.average.state_dict(),
+            "optimizer": self.optimizer.state_dict(),
+            "mean": self.mean,
+            "scale": self.scale,
+            "steps": self.steps,
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.model.load_state_dict(state["model"])
+        self.average.load_state_dict(state["average"])
+        self.optimizer.load_state_dict(state["optimizer"])
+        self.mean, self.scale, self.steps = state["mean"], state["scale"], state["steps"]

@@ -1,0 +1,162 @@
+"""A training run: rounds of self-play and learning, in a folder that survives being killed."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import IO
+
+import numpy as np
+import torch
+
+from arknova.bots.network import Network
+from arknova.lab.errors import LabError
+from arknova.lab.training.learner import Learner
+from arknova.lab.training.selfplay import Outcome, Track, play_games
+from arknova.lab.workers import Workers
+
+CHECKPOINT_VERSION = 1
+GAMES_A_ROUND = 200
+GAMES_A_JOB = 10
+# Each round learns from its own games and from so many times as many of the last rounds'.
+OLD_GAMES = 5
+ROUNDS_KEPT = 60
+RATE = 7e-4
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One point of the learning curve, from the self-play games of one round."""
+
+    games: int
+    core_seconds: float
+    solo_gain: float | None
+    duel_turns: float | None
+    error: float
+
+
+def _replace(path: Path, write: Callable[[IO[bytes]], object]) -> None:
+    """A kill leaves the old file or the new one, never half of one."""
+    draft = path.with_suffix(".draft")
+    with draft.open("wb") as file:
+        write(file)
+    draft.replace(path)
+
+
+def _save_tracks(path: Path, tracks: list[Track]) -> None:
+    _replace(
+        path,
+        lambda file: np.savez(
+            file,
+            lengths=[len(track.inputs) for track in tracks],
+            results=[(track.margin, track.won) for track in tracks],
+            inputs=np.concatenate([track.inputs for track in tracks]),
+            rows=np.concatenate([np.stack([t.estimates, t.rounds, t.rewards], 1) for t in tracks]),
+        ),
+    )
+
+
+def _load_tracks(path: Path) -> list[Track]:
+    with np.load(path) as stored:
+        cuts = np.cumsum(stored["lengths"])[:-1]
+        parts = np.split(stored["inputs"], cuts), np.split(stored["rows"], cuts), stored["results"]
+    return [
+        Track(inputs, rows[:, 0], rows[:, 1], rows[:, 2], float(margin), float(won))
+        for inputs, rows, (margin, won) in zip(*parts, strict=True)
+    ]
+
+
+def _timed_games(job: tuple[Network, range]) -> tuple[list[Outcome], float]:
+    start = time.process_time()
+    return play_games(job), time.process_time() - start
+
+
+def _mean(values: list[float]) -> float | None:
+    return round(fmean(values), 2) if values else None
+
+
+class Run:
+    """The same `seed` and number of games give the same weights on any number of workers."""
+
+    def __init__(self, folder: Path, seed: int = 0, start: Network | None = None) -> None:
+        self.folder, self.seed = folder, seed
+        self.learner = Learner(seed)
+        self.curve: list[Progress] = []
+        self.kept: list[list[Track]] = []
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / "checkpoint.pt").exists():
+            self._restore()
+        elif start is not None:
+            self.learner.start_from(start)
+
+    @property
+    def games(self) -> int:
+        return self.curve[-1].games if self.curve else 0
+
+    def rounds(self, games: int, workers: Workers) -> Iterator[Progress]:
+        """Train until `games` have been played in all."""
+        while self.games < games:
+            first = self.seed * 10**9 + self.games
+            numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
+            network = self.learner.network()
+            jobs = [
+                (network, numbers[i : i + GAMES_A_JOB]) for i in range(0, len(numbers), GAMES_A_JOB)
+            ]
+            results = list(workers.map(_timed_games, jobs))
+            outcomes = [outcome for played, _ in results for outcome in played]
+            # The rate falls only in the last third.
+            rate = RATE * min(1.0, 0.15 + 2.55 * (1 - self.games / games))
+            error = self._learn([track for one in outcomes for track in one.tracks], rate)
+            seconds = self.curve[-1].core_seconds if self.curve else 0.0
+            self.curve.append(
+                Progress(
+                    self.games + len(outcomes),
+                    round(seconds + sum(spent for _, spent in results), 1),
+                    _mean([one.solo_gain for one in outcomes if one.players == 1]),
+                    _mean([one.turns for one in outcomes if one.players == 2]),
+                    round(error, 2),
+                )
+            )
+            self._save()
+            yield self.curve[-1]
+
+    def _learn(self, new: list[Track], rate: float) -> float:
+        random = np.random.default_rng([self.seed, self.games])
+        self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
+        old = [track for tracks in self.kept for track in tracks]
+        drawn = random.choice(len(old), min(len(old), OLD_GAMES * len(new)), replace=False)
+        return self.learner.learn(new + [old[index] for index in drawn], rate, random)
+
+    def _games_file(self, number: int) -> Path:
+        return self.folder / f"games-{number}.npz"
+
+    def _save(self) -> None:
+        curve = [asdict(progress) for progress in self.curve]
+        checkpoint = {
+            "version": CHECKPOINT_VERSION,
+            "seed": self.seed,
+            "curve": curve,
+            "learner": self.learner.state(),
+        }
+        _save_tracks(self._games_file(len(curve)), self.kept[-1])
+        _replace(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
+        _replace(self.folder / "weights.npz", self.learner.network().save)
+        lines = "".join(json.dumps(point) + "\n" for point in curve)
+        _replace(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
+        self._games_file(len(curve) - ROUNDS_KEPT).unlink(missing_ok=True)
+
+    def _restore(self) -> None:
+        checkpoint = torch.load(self.folder / "checkpoint.pt")
+        if checkpoint["version"] > CHECKPOINT_VERSION:
+            raise LabError(f"{self.folder} was written by a newer release")
+        if checkpoint["seed"] != self.seed:
+            raise LabError(f"{self.folder} holds a run with seed {checkpoint['seed']}")
+        self.learner.restore(checkpoint["learner"])
+        self.curve = [Progress(**point) for point in checkpoint["curve"]]
+        last = len(self.curve)
+        files = [self._games_file(number) for number in range(last - ROUNDS_KEPT + 1, last + 1)]
+        self.kept = [_load_tracks(path) for path in files if path.exists()]

@@ -1,0 +1,180 @@
+"""Games of the network against itself, recorded for learning."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arknova.bots.inner.features import INPUTS, write_positions
+from arknova.bots.inner.prospects import ALL_KNOWN, Known
+from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.network import Floats, Network, share_of_win
+from arknova.engine.board.maps import MAPS
+from arknova.engine.chance import Chance
+from arknova.engine.flow import loop
+from arknova.engine.moves import END_TURN
+from arknova.engine.state import State
+from arknova.engine.tracks import score
+from arknova.engine.views.redeal import redeal
+from arknova.game import Game, state_of
+
+# Measurements use small seeds, so training keeps to large ones.
+FIRST_SEED = 10**12
+PLAYER_COUNTS = (1,) * 7 + (2,) * 10 + (3, 3, 4)
+TURN_LIMIT = 50
+# In points for each round, so that nobody learns to drag a game out.
+COST_OF_A_ROUND = 0.5
+# A choice is now and then drawn by lot, the more likely the better it seems.
+EXPLORING = 0.08
+TEMPERATURE = 1.5
+LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "building", "draw")
+
+
+@dataclass
+class Track:
+    """One seat's positions in the order of play.
+
+    From each to the next, `rounds` pass and `rewards` are gained; the last leads to `margin`.
+    """
+
+    inputs: NDArray[np.uint8]
+    estimates: Floats
+    rounds: Floats
+    rewards: Floats
+    margin: float
+    won: float
+
+
+@dataclass
+class Outcome:
+    tracks: list[Track]
+    players: int
+    turns: float
+    # In a solo game, the score less the starting appeal.
+    solo_gain: int
+
+
+@dataclass
+class _Recorder:
+    seat: int
+    data: bytearray = field(default_factory=bytearray)
+    estimates: list[float] = field(default_factory=list)
+    turns: list[int] = field(default_factory=list)
+    rewards: list[float] = field(default_factory=list)
+
+    def add(self, state: State, known: Known) -> None:
+        data, estimates = write_positions([state], self.seat, known)
+        if self.data[-INPUTS:] != data:
+            self.data += data
+            self.estimates += estimates
+            self.turns.append(state.turn)
+            self.rewards.append(0.0)
+
+    def track(self, end: State) -> Track:
+        rivals = [score(player) for player in end.players if player.seat != self.seat]
+        rounds = np.diff([*self.turns, end.turn]).astype(np.float32) / len(end.players)
+        return Track(
+            np.frombuffer(self.data, np.uint8).reshape(-1, INPUTS),
+            np.array(self.estimates, np.float32),
+            rounds,
+            np.array(self.rewards, np.float32) - rounds * (COST_OF_A_ROUND if rivals else 0.0),
+            score(end.players[self.seat]) - max(rivals, default=0),
+            share_of_win(end, self.seat),
+        )
+
+
+def _deal(seed: int, chance: Chance) -> State:
+    players = PLAYER_COUNTS[chance.below(len(PLAYER_COUNTS))]
+    return state_of(
+        Game.new(
+            players,
+            seed,
+            maps=chance.shuffle(list(MAPS))[:players],
+            rules="kurzregel" if chance.below(12) == 0 else "published",
+            peaceful=chance.below(12) == 0,
+            start_appeal=10 * chance.below(3),
+            turn_limit=TURN_LIMIT,
+        )
+    )
+
+
+def _explores(chance: Chance) -> bool:
+    return chance.below(1000) < 1000 * EXPLORING
+
+
+def _by_lot(lines: list[Line], chance: Chance) -> Line:
+    weights = [math.exp((line.value - lines[0].value) / TEMPERATURE) for line in lines]
+    left = sum(weights) * chance.below(10**6) / 10**6
+    for line, weight in zip(lines, weights, strict=True):
+        left -= weight
+        if left < 0:
+            return line
+    return lines[0]
+
+
+class _SelfPlay:
+    def __init__(self, network: Network, seed: int) -> None:
+        self.chance = Chance(-seed * 3)
+        self.state = _deal(seed, self.chance)
+        self.search = Search(network.values, breadth=3, width=1, margin=3.0)
+        self.recorders = [_Recorder(player.seat) for player in self.state.players]
+
+    def run(self) -> Outcome:
+        state, explore = self.state, False
+        while not state.over:
+            turn, had_break = state.turn, state.in_break or not state.turn
+            if state.legal == [END_TURN]:
+                self._end_turn()
+            else:
+                explore = self._follow(explore or _explores(self.chance))
+            if had_break and state.turn != turn:
+                for recorder in self.recorders:
+                    recorder.add(state, ALL_KNOWN)
+        players = len(state.players)
+        gain = score(state.players[0]) - state.options.start_appeal
+        tracks = [recorder.track(state) for recorder in self.recorders]
+        return Outcome(tracks, players, state.turn / players, gain)
+
+    def _end_turn(self) -> None:
+        """The mover learns from this position, and so does whoever is next."""
+        state = self.state
+        for seat in {state.to_move, (state.to_move + 1) % len(state.players)}:
+            self.recorders[seat].add(state, ALL_KNOWN)
+        loop.play(state, state.seat, END_TURN)
+
+    def _follow(self, explore: bool) -> bool:
+        """Search, and play the line until it sees a card. Return whether to explore next."""
+        state, seat = self.state, self.state.seat
+        world = redeal(state, seat, self.chance.next_seed())
+        known = cards_in_sight(world, seat)
+        lines = self.search.lines(world, seat, known, self.search.options(world, seat, known))
+        line = _by_lot(lines, self.chance) if explore else lines[0]
+        self._make_up_for(seat, lines[0].value - line.value)
+        if line.end.reveals != world.reveals and not line.end.over and line.end.turn == state.turn:
+            self.recorders[seat].add(line.end, known)  # as the search saw it, with blank cards
+        reveals = state.reveals
+        for index, move in enumerate(line.moves):
+            if state.seat != seat or state.reveals != reveals or move not in state.legal:
+                break
+            if move is END_TURN:
+                self._end_turn()
+                break
+            if index and state.legal[0].verb in LASTING_CHOICES and _explores(self.chance):
+                return True
+            loop.play(state, seat, move)
+        return False
+
+    def _make_up_for(self, seat: int, regret: float) -> None:
+        """What exploring costs must not count against the positions before it."""
+        for recorder in self.recorders:
+            if recorder.rewards:
+                rivals = len(self.recorders) - 1
+                recorder.rewards[-1] += regret if recorder.seat == seat else -regret / rivals
+
+
+def play_games(job: tuple[Network, range]) -> list[Outcome]:
+    network, numbers = job
+    return [_SelfPlay(network, FIRST_SEED + number).run() for number in numbers]
