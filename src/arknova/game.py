@@ -41,7 +41,7 @@ class Game:
     2
     """
 
-    __slots__ = ("_state",)
+    __slots__ = ("__weakref__", "_state")
 
     def __init__(self, state: State) -> None:
         """Not for callers: use `new`, `from_position` or `from_json`."""

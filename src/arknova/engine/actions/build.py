@@ -71,8 +71,13 @@ class ChooseBuilding(Step):
         if move.verb != "building" or move.value < 0:
             return None
         building = BUILDABLE[move.value]
+        refusal = self._no(player, building)
+        if refusal is not None and refusal.reason == "strength" and self.built:
+            if not self.side_2:
+                return Refusal("side-2", "build")
+            return Refusal("strength", state.strength - self.cells + building.size)
         missing = COST_PER_CELL * building.size - player.money
-        return self._no(player, building) or (
+        return refusal or (
             Refusal("money", missing) if missing > 0 else Refusal("no-place", building)
         )
 

@@ -161,9 +161,10 @@ class FreeBuilding(Effect):
     def _no(self, state: State, player: Player, building: BuildingType) -> Refusal | None:
         if building.spaces and owns(player, building):
             return Refusal("one-per-zoo", building)
-        if not places_leaving_room(state, player, building):
-            return Refusal("no-place", building)
-        return None
+        if places_leaving_room(state, player, building):
+            return None
+        fits = bool(places(player, building, player.covered))
+        return Refusal("keep-room") if fits else Refusal("no-place", building)
 
 
 class Posturing(Effect):

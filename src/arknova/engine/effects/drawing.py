@@ -83,10 +83,11 @@ class Snapping(Effect):
         if move is REFILL:
             piles.refill_display(state)
             state.effect = Snapping(self.cards)
-        elif move is not DONE:
+            return
+        if move is not DONE:
             piles.take_from_display(state, player, move.value)
-            if self.cards > 1:
-                state.effect = Snapping(self.cards - 1, True)
+        if self.cards > 1:
+            state.effect = Snapping(self.cards - 1, True)
 
 
 class SponsorMagnet(Effect):

@@ -88,18 +88,31 @@ def _passed(bonuses: dict[int, Effect], before: int, after: int) -> list[Effect]
     return [bonuses[space] for space in range(before + 1, after + 1) if space in bonuses]
 
 
-def _reach(player: Player, resource: str, amount: int) -> int:
+def _pending_reputation(state: State) -> int:
+    total = 0
+    for entry in state.pending:
+        effect = entry.effect
+        if isinstance(effect, Gain) and effect.resource == REPUTATION:
+            total += effect.amount
+    return total
+
+
+def _reach(state: State, player: Player, resource: str, amount: int) -> int:
+    """A gain reaches as far as the bonuses that it may pass."""
     if resource == APPEAL:
         return RAISES_APPEAL
+    reach = 0
     if resource == CONSERVATION:
         now = player.conservation
-        return CHAIN if _passed(CONSERVATION_BONUSES, now, now + amount) else 0
-    if resource == REPUTATION:
+        for bonus in _passed(CONSERVATION_BONUSES, now, now + amount):
+            reach |= bonus.reach(state, player)
+    elif resource == REPUTATION:
         now = player.reputation
-        if _passed(REPUTATION_BONUSES, now, reputation_after(player, amount)):
-            return CHAIN
-        return RAISES_APPEAL if _surplus_reputation(player, now + amount) else 0
-    return 0
+        for bonus in _passed(REPUTATION_BONUSES, now, reputation_after(player, amount)):
+            reach |= bonus.reach(state, player)
+        if _surplus_reputation(player, now + amount):
+            reach |= RAISES_APPEAL
+    return reach
 
 
 def _waits_for(state: State, player: Player, resource: str, amount: int) -> int:
@@ -112,7 +125,9 @@ def _waits_for(state: State, player: Player, resource: str, amount: int) -> int:
     if resource == CONSERVATION:
         return COMPARES
     if resource == REPUTATION and not player.on_side_2(CARDS):
-        return UPGRADES | CHAIN if player.reputation + amount > MOST_REPUTATION_ON_SIDE_1 else 0
+        # Which of several gains is cut off at the limit is the player's choice too.
+        total = player.reputation + max(amount, _pending_reputation(state))
+        return UPGRADES | CHAIN if total > MOST_REPUTATION_ON_SIDE_1 else 0
     return 0
 
 
@@ -127,7 +142,7 @@ class Gain(Effect):
         return f"{self.resource}-{self.amount}"
 
     def reach(self, state: State, player: Player) -> int:
-        return _reach(player, self.resource, self.amount)
+        return _reach(state, player, self.resource, self.amount)
 
     def waits_for(self, state: State, player: Player) -> int:
         return _waits_for(state, player, self.resource, self.amount)
@@ -152,7 +167,7 @@ class Earn(Effect):
     def reach(self, state: State, player: Player) -> int:
         if isinstance(self.count, AppealIncome):
             return READS_APPEAL
-        return _reach(player, self.resource, self.count.of(state, player))
+        return _reach(state, player, self.resource, self.count.of(state, player))
 
     def waits_for(self, state: State, player: Player) -> int:
         if len(state.pending) == 1:

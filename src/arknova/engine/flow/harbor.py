@@ -14,6 +14,8 @@ from arknova.engine.step import SEARCHES_DISCARD, Step
 from arknova.engine.tracks import gain_money
 
 PRICE: Final = 3
+# With fewer cards than this, one effect may well draw to the end of the deck.
+SHORT_DECK: Final = 12
 
 
 def is_open(state: State, player: Player) -> bool:
@@ -27,6 +29,20 @@ def _moves_after_sale(state: State, player: Player, step: Step, index: int) -> l
     return step.moves(state, seller)
 
 
+def waiting_for_card(state: State, step: Step) -> Step | None:
+    """The chosen action that has done nothing yet, even while a track bonus comes before it."""
+    if step.needs_hand():
+        return step
+    return state.stack[-1] if state.stack[-1].needs_hand() else None
+
+
+def _discard_may_return(state: State, player: Player) -> bool:
+    """Whether the one pending effect could draw a card that is sold before it."""
+    if len(state.deck) - state.drawn < SHORT_DECK:
+        return True
+    return state.pending[0].effect.reach(state, player) & SEARCHES_DISCARD != 0
+
+
 def sales(state: State, player: Player, step: Step, moves: list[Move]) -> list[Move]:
     """The sales on offer beside the step's own `moves`.
 
@@ -35,14 +51,18 @@ def sales(state: State, player: Player, step: Step, moves: list[Move]) -> list[M
     """
     asked = len(moves) > 1 or (step.always_asked and moves[0] is not DONE)
     if isinstance(step, OrderEffects) and not asked:
-        asked = state.pending[0].effect.reach(state, player) & SEARCHES_DISCARD != 0
+        asked = _discard_may_return(state, player)
+    action = waiting_for_card(state, step)
+    if action is not None and action is not step and action.moves(state, player)[0] is DONE:
+        action = None
     offered: list[Move] = []
     for index, card in enumerate(player.hand):
-        if not asked or step.needs_hand():
+        if not asked:
             after = _moves_after_sale(state, player, step, index)
-            if after[0] is DONE or (not asked and after == moves):
+            if after[0] is DONE or after == moves:
                 continue
-        offered.append(card.move("harbor"))
+        if action is None or _moves_after_sale(state, player, action, index)[0] is not DONE:
+            offered.append(card.move("harbor"))
     return offered
 
 

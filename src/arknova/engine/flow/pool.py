@@ -7,7 +7,7 @@ from typing import Final
 from arknova.engine.moves import DONE, Move
 from arknova.engine.player import Player
 from arknova.engine.state import State
-from arknova.engine.step import THE_PLAYER, Pending, Step
+from arknova.engine.step import CHAIN, THE_PLAYER, Pending, Step
 
 
 def _reach_of_others(state: State, player: Player, entry: Pending) -> int:
@@ -18,20 +18,29 @@ def _reach_of_others(state: State, player: Player, entry: Pending) -> int:
     return reach
 
 
+def _next_plain_gain(state: State, player: Player) -> int:
+    """The index of an effect that need not wait, or -1.
+
+    One that a chain could change goes last: two small gains may pass a bonus that neither reaches.
+    """
+    last_resort = -1
+    for index, entry in enumerate(state.pending):
+        waits = entry.effect.waits_for(state, player)
+        if waits == THE_PLAYER or (waits & CHAIN and last_resort >= 0):
+            continue
+        if not waits or not waits & _reach_of_others(state, player, entry):
+            if not waits & CHAIN:
+                return index
+            last_resort = index
+    return last_resort
+
+
 def resolve_plain_gains(state: State, player: Player) -> None:
     """Resolve every pending effect whose result no order can change."""
-    pending = state.pending
-    index = 0
-    while index < len(pending):
-        entry = pending[index]
-        waits = entry.effect.waits_for(state, player)
-        if waits == THE_PLAYER or (waits and waits & _reach_of_others(state, player, entry)):
-            index += 1
-        else:
-            del pending[index]
-            state.source = entry.source
-            entry.effect.resolve(state, player, DONE)
-            index = 0
+    while (index := _next_plain_gain(state, player)) >= 0:
+        entry = state.pending.pop(index)
+        state.source = entry.source
+        entry.effect.resolve(state, player, DONE)
 
 
 def begin_effect(state: State, entry: Pending) -> None:

@@ -82,6 +82,7 @@ class DealHands(Step):
 
 class FirstTurn(Step):
     def resolve(self, state: State, player: Player, move: Move) -> None:
+        state.reveals += 1  # the display is turned face up
         begin_turn(state, 1, 0)
 
 

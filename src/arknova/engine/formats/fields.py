@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Mapping
 from typing import Any, Final, final
 
 from arknova.engine.names import Json
@@ -17,9 +18,12 @@ def shown(value: object) -> str:
 
 
 def whole_number(field: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise ValueError(f"{field}: {shown(value)} is not a whole number")
-    return operator.index(value)
+    if not isinstance(value, bool):
+        try:
+            return operator.index(value)
+        except TypeError:
+            pass
+    raise ValueError(f"{field}: {shown(value)} is not a whole number")
 
 
 def number(field: str, value: Any, least: int, most: int) -> int:
@@ -70,7 +74,7 @@ class Fields:
     """An object with known keys. `prefix` says where it lies, as in `players[0].`."""
 
     def __init__(self, prefix: str, value: Any, keys: tuple[str, ...] | None = None) -> None:
-        if not isinstance(value, dict):
+        if not isinstance(value, Mapping):
             raise ValueError(f"{prefix[:-1] or 'position'}: {shown(value)} is not an object")
         self.prefix: Final = prefix
         self.data: Final[Json] = {str(key): item for key, item in value.items()}

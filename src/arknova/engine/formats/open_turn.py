@@ -6,20 +6,23 @@ turn has no such past, and is saved in this way until its next turn begins.
 
 from __future__ import annotations
 
+import json
+import zlib
 from typing import Any, Final
 
 from arknova.engine import piles
 from arknova.engine.board.maps import MAPS
 from arknova.engine.cards.card import Card, FinalScoringCard
 from arknova.engine.cards.catalogue import BUILDINGS, CARDS
+from arknova.engine.effects.counts import Count
 from arknova.engine.flow.loop import legal_moves
 from arknova.engine.flow.setup import BLANK_MAP
 from arknova.engine.formats.reading import read_table
 from arknova.engine.formats.writing import numbers
 from arknova.engine.names import Json
-from arknova.engine.record import SPELLINGS, Record, kind_of
+from arknova.engine.record import SPELLINGS, kind_of
 from arknova.engine.state import State
-from arknova.engine.step import Pending
+from arknova.engine.step import Pending, Step
 
 STATE_FIELDS: Final = (
     "turn", "last_turns", "active", "source", "stack_source", "in_break", "harbor_used",
@@ -27,7 +30,17 @@ STATE_FIELDS: Final = (
 )  # fmt: skip
 
 
-def write_open_turn(state: State) -> Json:
+def _checksum(position: object, steps: Json) -> int:
+    """The steps are not checked against the rules, so any damage to them has to show."""
+    return zlib.crc32(json.dumps([position, steps], sort_keys=True).encode())
+
+
+def write_open_turn(position: Json, state: State) -> Json:
+    steps = _steps(state)
+    return {**steps, "checksum": _checksum(position, steps)}
+
+
+def _steps(state: State) -> Json:
     return {
         **{field: getattr(state, field) for field in STATE_FIELDS},
         "effect": None if state.effect is None else state.effect.describe(),
@@ -68,12 +81,15 @@ def _rebuilt(classes: Json, field: str, value: Any) -> Any:
 
 
 def read_open_turn(position: Json, turn: Json) -> State:
+    steps = {key: value for key, value in turn.items() if key != "checksum"}
+    if turn["checksum"] != _checksum(position, steps):
+        raise ValueError("open_turn: damaged (it does not match its checksum)")
     # A position cannot say these of a table in set-up or after its last turn.
     players = [{**player, "map": player["map"] or BLANK_MAP.id} for player in position["players"]]
     state = read_table({**position, "turn": 1, "last_turns": None, "players": players})
     for field in STATE_FIELDS:
         setattr(state, field, turn[field])
-    classes = _classes(Record)
+    classes = {**_classes(Step), **_classes(Count)}
     state.effect = _rebuilt(classes, "effect", turn["effect"])
     state.stack = list(_rebuilt(classes, "stack", turn["stack"]))
     state.pending = [Pending(e, source) for e, source in _rebuilt(classes, "", turn["pending"])]

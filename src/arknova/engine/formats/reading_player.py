@@ -97,7 +97,9 @@ def read_player(entry: Any, seat: int, options: Options, named: Named) -> Player
     names = tuple(MAPS)
     zoo_map = MAPS[names[name_index(f"{fields.prefix}map", fields.get("map", "A"), names)]]
     player = Player(seat, zoo_map)
-    player.money = fields.number("money", player.money, 0)
+    player.money = whole_number(f"{fields.prefix}money", fields.get("money", player.money))
+    if player.money < 0:
+        raise fields.error("money", f"{player.money} is less than 0")
     first_appeal = options.start_appeal if options.solo else seat
     player.appeal = fields.number("appeal", first_appeal, 0, MOST_APPEAL)
     player.conservation = fields.number("conservation", 0, 0, MOST_CONSERVATION)
@@ -181,7 +183,7 @@ def _read_association(player: Player, fields: Fields) -> None:
     field, spaces = f"{fields.prefix}map_bonuses", fields.items("map_bonuses")
     player.map_bonuses = distinct(field, [number(field, space, 0, 6) for space in spaces], spaces)
     field = f"{fields.prefix}supported"
-    for entry in fields.items("supported", 7):
+    for entry in fields.items("supported"):
         pair = items(field, entry)
         if len(pair) != 2:
             raise fields.error("supported", "an entry is a project and the conservation it gave")

@@ -89,7 +89,8 @@ def save(state: State) -> Json:
     if state.over:
         return {**saved, "position": write_position(state), "moves": []}
     if origin is None:
-        return {**saved, "position": write_position(state), "open_turn": write_open_turn(state)}
+        position = write_position(state)
+        return {**saved, "position": position, "open_turn": write_open_turn(position, state)}
     saved.update({"position": write_position(origin)} if isinstance(origin, State) else origin)
     saved["moves"] = [[one.seat, one.move.text] for one in _moves_since_origin(state)]
     return saved

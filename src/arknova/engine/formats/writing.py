@@ -126,7 +126,7 @@ def write_position(state: State) -> Json:
     """Cards on offer count as in the hand, and cards put aside as on their pile."""
     entries = discard_entries(state)
     discard = [entry.card.number for entry in entries]
-    seen_by = [entry.seen_by & (1 << len(state.players)) - 1 for entry in entries]
+    seen_by = [entry.seen_by for entry in entries]
     final_deck = numbers(state.final_deck)
     for player in state.in_turn_order(state.active):
         discard += _zoo_cards(player.aside)

@@ -9,7 +9,7 @@ from arknova.engine.cards.card import Card, FinalScoringCard
 from arknova.engine.chance import Chance
 from arknova.engine.flow.loop import legal_moves, remember_origin
 from arknova.engine.flow.setup import by_number
-from arknova.engine.state import NOBODY, State
+from arknova.engine.state import EVERYONE, NOBODY, State
 
 
 @final
@@ -46,11 +46,9 @@ def _swap_held(state: State, seat: int, dealer: Dealer) -> None:
         state.offer = dealer.swap_all(state.offer)
     entries = piles.discard_entries(state)
     state.discard = None
-    everyone = (1 << len(state.players)) - 1
-    seats = everyone if seat == NOBODY else 1 << seat
+    seats = EVERYONE if seat == NOBODY else 1 << seat
     for entry in entries:
-        # A spectator has seen what all players have seen, except where there is only one.
-        seen = entry.seen_by & seats == seats and (seat != NOBODY or entry.seen_by != 1)
+        seen = entry.seen_by & seats == seats
         piles.discard(state, entry.card if seen else dealer.swap(entry.card), entry.seen_by)
 
 

@@ -48,6 +48,7 @@ def why_not(state: State, seat: int, move: Move | None) -> Refusal | None:
     in_hand = piles.in_hand(player, move.value) is not None
     if move.verb in HAND_VERBS and not in_hand and move.verb in [one.verb for one in legal]:
         return Refusal("not-in-hand")
-    if move.verb == "harbor" and in_hand and step.needs_hand() and harbor.is_open(state, player):
+    may_sell = in_hand and step.harbor_open and harbor.is_open(state, player)
+    if move.verb == "harbor" and may_sell and harbor.waiting_for_card(state, step) is not None:
         return Refusal("only-card")
     return Refusal("not-now", step.kind)
