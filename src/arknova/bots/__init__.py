@@ -11,14 +11,7 @@ from arknova.game import Game
 
 __all__ = ["NAMES", "Bot", "make"]
 
-_PLAYERS: dict[str, type[Player]] = {
-    "random": RandomPlayer,
-    "easy": Easy,
-    "medium": Yardstick,
-    "expert": Yardstick,
-    "yardstick": Yardstick,
-}
-NAMES = tuple(_PLAYERS)
+NAMES = ("random", "easy", "medium", "expert", "yardstick")
 
 
 class Bot(Protocol):
@@ -35,6 +28,15 @@ def make(name: str, seed: SupportsIndex = 0) -> Player:
 
     Raises ValueError for a name that is not in `NAMES`.
     """
-    if name not in _PLAYERS:
+    if name not in NAMES:
         raise ValueError(f"there is no bot {name!r}; choose from {', '.join(NAMES)}")
-    return _PLAYERS[name](operator.index(seed))
+    players: dict[str, type[Player]] = {
+        "random": RandomPlayer,
+        "easy": Easy,
+        "yardstick": Yardstick,
+    }
+    if name not in players:
+        from arknova.bots.learned import Expert, Medium  # NumPy is slow to import
+
+        players = {"medium": Medium, "expert": Expert}
+    return players[name](operator.index(seed))
