@@ -39,9 +39,7 @@ def test_the_form_shows_only_what_applies(visit):
     ):
         expect(shown).to_be_visible()
     page.get_by_label("Your map").select_option("5")
-    expect(page.get_by_label("Your map")).to_have_accessible_description(
-        re.compile("(?i)restaurant")
-    )
+    expect(page.get_by_label("Your map")).to_have_accessible_description(re.compile("restaurant"))
     assert_fits(page)
     page.get_by_label("Solo", exact=True).tap()
     challenge.tap()
@@ -111,6 +109,16 @@ def test_theme_and_language_last_and_keep_the_search(visit):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
+def test_a_card_is_found_by_its_icons_and_opens_large_by_keyboard(visit):
+    page = visit("/cards?kind=animal")
+    for name in ("Africa", "Predator", "Rock"):
+        page.get_by_role("checkbox", name=name).press("Space")
+    expect(page.locator(".gallery > li")).to_have_count(1)
+    page.get_by_role("button", name="Leopard").press("Enter")
+    expect(page.get_by_role("dialog").locator("p")).to_contain_text("Hunter 4")
+    assert_accessible(page)
+
+
 def test_the_score_pad_settles_a_tie_by_touch_and_survives_a_reload(visit):
     page = visit("/score-pad", phone=True)
     page.get_by_label("Name of Player 2").fill("Ben")
@@ -171,7 +179,9 @@ def test_every_page_is_accessible_and_fits(visit, app, look):
 
 def test_the_checks_of_the_kit_can_fail(visit):
     page = visit("/link", phone=True)
-    page.locator("h1").evaluate("(h) => { h.style.width = '600px'; h.style.color = '#eee' }")
+    page.locator("main").evaluate(
+        "(main) => Object.assign(main.style, {width: '600px', color: '#eee'})"
+    )
     with pytest.raises(AssertionError, match="wider than 390"):
         assert_fits(page)
     with pytest.raises(AssertionError, match="color-contrast"):

@@ -5,7 +5,6 @@ import pytest
 from arknova.tables.errors import StorageError
 from arknova.web.art import ICONS
 from arknova.web.rendering import TEMPLATES
-from arknova.web.site.rules import ICON
 from arknova.wording import Words
 from arknova.wording.catalogue import catalogue
 from tests.site.kit import text
@@ -56,7 +55,7 @@ def test_every_icon_in_the_rules_and_templates_is_drawn():
         for key, sentence in catalogue(language).items()
         if key.startswith("rules.")
     ]
-    named = set(ICON.findall(" ".join(sentences)))
+    named = set(re.findall(r"\[([a-z-]+)\]", " ".join(sentences)))
     for template in (TEMPLATES / "site").iterdir():
         named.update(re.findall(r'icon\("([a-z0-9-]+)"[,)]', template.read_text("utf-8")))
     assert {"appeal", "trophy"} <= named <= ICONS

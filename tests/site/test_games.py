@@ -77,6 +77,15 @@ def test_an_exported_game_can_be_imported_elsewhere(client, new_client, tables):
     assert tables.table(copy).result.scores == table.result.scores
 
 
+def test_export_is_offered_only_where_the_service_allows_it(client, tables):
+    alone = tables.create(visitor(client), [ADA, BOT]).id
+    together = tables.create(visitor(client), [ADA, BEN]).id
+    page = client.get("/").text
+    for table, status in ((alone, 200), (together, 403)):
+        assert (f"{table}/export" in page) == (status == 200)
+        assert client.post(f"/tables/{table}/export").status_code == status
+
+
 def test_a_position_gives_me_the_seat_to_move(client, tables):
     position = json.dumps({"to_move": 1, "players": [{}, {"money": 99}, {}]}).encode("utf-16")
     response = client.post("/position", files={"file": position}, data={"others": "easy"})

@@ -25,9 +25,9 @@ _SPELLED_OUT: Final = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 class Search(BaseModel):
     """A card must have every word of `q` and every `icon`."""
 
-    q: str = Field("", max_length=200)
+    q: str = Field(default="", max_length=200)
     kind: Kind | Literal[""] = ""
-    icon: list[str] = Field([], max_length=len(ICONS))
+    icon: list[str] = Field(default=[], max_length=len(ICONS))
     size: Literal["", "1", "2", "3", "4", "5"] = ""
     order: Order = "number"
 

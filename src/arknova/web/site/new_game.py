@@ -29,11 +29,11 @@ router = APIRouter()
 class NewGame(BaseModel):
     """The form's fields. It always sends four seats, of which the first `players` count."""
 
-    players: int = Field(2, ge=1, le=4)
-    names: list[str] = Field([""] * 4, min_length=4, max_length=4)
-    others: list[Sitter] = Field(["medium"] * 3, min_length=3, max_length=3)
+    players: int = Field(default=2, ge=1, le=4)
+    names: list[str] = Field(default=[""] * 4, min_length=4, max_length=4)
+    others: list[Sitter] = Field(default=["medium"] * 3, min_length=3, max_length=3)
     maps: Literal["A", "0", "deal", "draft", "pick"] = "A"
-    picked: list[str] = Field(["1", "2", "3", "4"], min_length=4, max_length=4)
+    picked: list[str] = Field(default=["1", "2", "3", "4"], min_length=4, max_length=4)
     start_appeal: int = 20
     rules: Literal["published", "kurzregel"] = "published"
     challenge: bool = False

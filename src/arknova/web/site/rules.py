@@ -7,13 +7,15 @@ from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
 from arknova.engine.actions.cards import SIDE_1, SIDE_2
+from arknova.engine.board.maps import ADVANCED_MAPS
 from arknova.engine.names import ICONS
 from arknova.engine.tracks import target_number
 from arknova.web.rendering import icon, page, words_for
 from arknova.web.table import outlines
 
 BOLD: Final = re.compile(r"\*\*(.+?)\*\*")
-ICON: Final = re.compile(r"\[([a-z-]+)\] ")
+ICON: Final = re.compile(r"\[([a-z-]+)\] (<b>.+?</b>|\d+ \w+|[\w-]+)")
+UNBROKEN: Final = Markup('<span class="unbroken">{} {}</span>')
 
 router = APIRouter()
 
@@ -21,9 +23,7 @@ router = APIRouter()
 def marked_up(text: Markup) -> Markup:
     """Make `**stars**` bold and draw `[money]` as that icon, on one line with what follows."""
     html = BOLD.sub(r"<b>\1</b>", str(text))
-    return Markup(
-        ICON.sub(lambda match: f"{icon(match[1])}\N{WORD JOINER}\N{NO-BREAK SPACE}", html)
-    )
+    return Markup(ICON.sub(lambda match: UNBROKEN.format(icon(match[1]), Markup(match[2])), html))
 
 
 @router.get("/rules")
@@ -34,6 +34,7 @@ def rules(request: Request) -> Response:
         "target_number": target_number,
         "outlines": outlines,
         "icons": ICONS,
+        "maps": ADVANCED_MAPS,
         "draws": {1: SIDE_1, 2: SIDE_2},
     }
     return page(request, "site/rules.html", context)

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
 
+from arknova import Game
 from arknova.engine.board.maps import MAPS
 from arknova.engine.tracks import MOST_APPEAL, MOST_CONSERVATION, target_number
 from arknova.web.rendering import page
@@ -63,16 +64,20 @@ def leaders(entries: list[Entry]) -> list[Entry]:
 
 
 def winners(entries: list[Entry]) -> list[Entry]:
-    """Who wins; nobody while a tie still waits for the numbers of projects."""
+    """Who wins, as the engine judges it; nobody while a tie waits for the numbers of projects."""
     best = leaders(entries)
-    if len(entries) == 1:
-        return [entry for entry in best if entry.score is not None and entry.score >= 0]
-    if len(best) == 1:
-        return best
-    if any("projects" not in entry.numbers for entry in best):
+    if not best or (len(best) > 1 and any("projects" not in entry.numbers for entry in best)):
         return []
-    most = max((entry.numbers["projects"] for entry in best), default=0)
-    return [entry for entry in best if entry.numbers["projects"] == most]
+    players = [
+        {
+            "appeal": entry.numbers["appeal"],
+            "conservation": entry.numbers["conservation"],
+            "map_bonuses": list(range(entry.numbers.get("projects", 0))),
+        }
+        for entry in entries
+    ]
+    game = Game.from_position({"over": True, "players": players})
+    return [entries[seat] for seat in game.winners()]
 
 
 @router.get("/score-pad")
