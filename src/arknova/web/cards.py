@@ -26,11 +26,12 @@ from arknova.wording.text import CardName, Keyword, Part, SeatName, Symbol
 
 Size = Literal["full", "compact"]
 
-# The letters that a line of a compact card's name holds, in its normal and its smaller type.
-_NAME_LETTERS: Final = 14
-_SMALL_NAME_LETTERS: Final = 17
-# From these many letters of rules on, a full face sets them smaller, and smaller again.
-_DENSITIES: Final = (150, 215)
+# A name is set smaller if one word, or all of it, has more letters than this.
+_LONG_NAME: Final = {"full": (18, 22), "compact": (12, 25)}
+# A word with this many letters may not fit a compact card even so.
+_LONG_WORD: Final = 16
+# From these many letters on, a card's rules are set smaller, and smaller again.
+_DENSITIES: Final = {"full": (150, 215), "compact": (52, 72)}
 
 
 def rich(text: Text) -> Markup:
@@ -95,7 +96,7 @@ def _face(
         card=card,
         kind=kind_of(card),
         size=size,
-        looks=_looks(card, name, said),
+        looks=_looks(card, size, name, said),
         label=wording.card_text(words, number, peaceful, low_appeal),
         name=name,
         picture=picture(number),
@@ -123,18 +124,19 @@ def _hyphenated(words: Words, name: str) -> str:
     """Not every browser can hyphenate German, so say where a long compound may break."""
     endings = "|".join(words("faces.compound-endings").split())
     return re.sub(
-        rf"\w{{{_SMALL_NAME_LETTERS + 1},}}",
+        rf"\w{{{_LONG_WORD},}}",
         lambda word: re.sub(rf"(?<=\w)({endings})", "\N{SOFT HYPHEN}\\1", word[0], count=1),
         name,
     )
 
 
-def _looks(card: Card, name: str, said: list[Passage]) -> list[str]:
+def _looks(card: Card, size: Size, name: str, said: list[Passage]) -> list[str]:
     looks = [f"face-{_ground(card)}"]
-    if max(map(len, re.split("[ \N{SOFT HYPHEN}-]", name))) > _NAME_LETTERS or len(name) > 25:
+    word, whole = _LONG_NAME[size]
+    if max(map(len, re.split("[ \N{SOFT HYPHEN}-]", name))) > word or len(name) > whole:
         looks.append("face-long-name")
-    letters = sum(_letters(passage.rule) + 12 for passage in said)
-    if density := sum(letters >= limit for limit in _DENSITIES):
+    letters = sum(_letters(one.rule if size == "full" else one.short) + 12 for one in said)
+    if density := sum(letters >= limit for limit in _DENSITIES[size]):
         looks.append(f"face-dense-{density}")
     return looks
 

@@ -1,11 +1,12 @@
 """What cards count, and how much they give for it."""
 
+from dataclasses import replace
 from typing import Final
 
 from arknova.engine.cards.catalogue import BUILDINGS
 from arknova.engine.names import Json
 from arknova.wording.catalogue import Words
-from arknova.wording.text import Text, Value, symbol, tell
+from arknova.wording.text import Symbol, Text, Value, symbol, tell, text
 
 # The fields that choose among a count's wordings.
 _VARIANTS: Final = ("kinds", "size")
@@ -28,6 +29,13 @@ def counted(words: Words, count: Json, *, several: bool, short: bool = False) ->
     return tell(words, f"counts.{'short' if short else 'long'}.{key}", **values)
 
 
+def _numbered(number: str, things: Text) -> Text:
+    first, *rest = things
+    if isinstance(first, Symbol):
+        return text(replace(first, amount=number), *rest)
+    return text(f"{number} ", things)
+
+
 def earnings(words: Words, resource: str, count: Json, *, short: bool = False) -> Text:
     """How much of `resource` a count gives: "2 money per research icon in your zoo"."""
     scale = "counts.short-scale" if short else "counts.scale"
@@ -39,7 +47,7 @@ def earnings(words: Words, resource: str, count: Json, *, short: bool = False) -
         needs, amounts = ("/".join(map(str, row)) for row in zip(*count["rungs"], strict=True))
         things = counted(words, count["count"], several=needs != "1", short=short)
         gain = symbol(words, resource, amounts)
-        return tell(words, f"{scale}.ladder", gain=gain, needs=needs, counted=things)
+        return tell(words, f"{scale}.ladder", gain=gain, counted=_numbered(needs, things))
     if kind == "if-none":
         gain, inner = symbol(words, resource, count["amount"]), count["count"]
         own = f"{scale}.no-{inner['kind']}-{inner.get('cells')}"
@@ -48,6 +56,8 @@ def earnings(words: Words, resource: str, count: Json, *, short: bool = False) -
     if kind != "each":
         count = {"amount": 1, "count": count, "every": 1, "most": 0}
     things = counted(words, count["count"], several=count["every"] > 1, short=short)
+    if count["every"] > 1:
+        things = _numbered(str(count["every"]), things)
     gain = symbol(words, resource, count["amount"])
     each = tell(words, f"{scale}.each", gain=gain, count=count["every"], counted=things)
     if not count["most"]:

@@ -32,7 +32,7 @@ _EARNS: Final = {
     "uncover": "left-edge",
 }
 _EARNS_FROM_OWN_SOURCE: Final = frozenset(
-    {"gain", "x-token-action", "task", "break-steps", "break-called", "discard", "pouch"}
+    {"gain", "x-token-action", "task", "break-steps", "discard", "pouch"}
 )
 
 
@@ -73,6 +73,8 @@ class _Deed:
             return False
         if kind in ("play", "support"):
             return gain["source"] in self.event["cards"]
+        if kind == "break-called":
+            return gain["name"] == "x-tokens" and not self.gains
         if kind in _EARNS_FROM_OWN_SOURCE:
             return bool(gain["source"] == self.event["source"])
         return bool(gain["source"] == _EARNS.get(kind))
@@ -147,7 +149,7 @@ def _add_gain(deeds: list[_Deed], gain: Json, index: int) -> None:
         if deed.earns(gain):
             deed.gains[gain["name"]] = deed.gains.get(gain["name"], 0) + gain["amount"]
             return
-        if deed.event["kind"] not in ("gain", "waste", "uncover"):
+        if deed.event["kind"] not in ("gain", "waste", "uncover", "break-called"):
             break
     deeds.append(_Deed(gain, index, gains={gain["name"]: gain["amount"]}))
 
@@ -205,10 +207,10 @@ class _Teller:
         words, event = self.words, deed.event
         kind, you = event["kind"], self.you is not None and event["seat"] == self.you
         what = tell(words, f"log.{self._key(event)}", you=you, **self._values(deed))
-        if deed.gains:
-            what = tell(words, "log.and-gain", deed=what, gains=self._amounts(deed), you=you)
         if _shows_cause(event):
             what = self._caused(what, event["source"])
+        if deed.gains:
+            what = tell(words, "log.and-gain", deed=what, gains=self._amounts(deed), you=you)
         if kind in _IMPERSONAL:
             return text(what, ".")
         return text(self._subject(event["seat"]), " ", what, ".")
@@ -231,7 +233,8 @@ class _Teller:
         values: dict[str, Value] = {"amount": amount, "count": amount, "price": Text()}
         if deed.paid is not None:
             price = symbol(words, deed.paid["name"], deed.paid["amount"])
-            values["price"] = tell(words, f"log.price.{deed.paid['name']}", price=price)
+            key, you = f"log.price.{deed.paid['name']}", event["seat"] == self.you
+            values["price"] = tell(words, key, price=price, you=you)
         if "cards" in event:
             values["count"] = count = len(event["cards"])
             if None in event["cards"]:

@@ -1,0 +1,47 @@
+import pytest
+
+from arknova.engine.cards.catalogue import CARDS
+from arknova.web.cards import face
+from arknova.wording import LANGUAGES, Words
+from tests.browser.kit import assert_accessible
+
+LAY_OUT = """([faces, width]) => {
+    const main = document.querySelector("main");
+    main.innerHTML = faces;
+    Object.assign(main.style, { display: "grid", gridTemplateColumns: `repeat(auto-fill, ${width}px)` });
+    // Without this last resort, a name that is too long shows as an overflow.
+    for (const name of main.querySelectorAll(".face-title > b")) name.style.overflowWrap = "normal";
+}"""
+
+MISFITS = """() => [...document.querySelectorAll(".face")].filter((face) => {
+    const boxes = [...face.querySelectorAll(".face-sheet, .face-title, .face-text, .face-part")];
+    const corners = [...face.querySelectorAll(".face-scene > span, .face-shape > path")]
+        .map((each) => each.getBoundingClientRect());
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return boxes.some((box) => box.scrollWidth > box.clientWidth + 1)
+        || boxes[0].scrollHeight > boxes[0].clientHeight + 1
+        || corners.some((a, index) => corners.slice(index + 1).some((b) => overlap(a, b)));
+}).map((face) => face.ariaLabel.split(",")[0])"""
+
+
+def lay_out(page, numbers, language, size, width):
+    page.evaluate(LAY_OUT, ["".join(face(n, Words(language), size) for n in numbers), width])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_overflows_any_face(visit, language):
+    page = visit("/rules", language=language)
+    misfits = {}
+    for size, width in (("compact", 84), ("compact", 112), ("full", 155), ("full", 270)):
+        lay_out(page, CARDS, language, size, width)
+        assert page.locator(".face").count() == len(CARDS)
+        misfits[size, width] = page.evaluate(MISFITS)
+    assert {layout: names for layout, names in misfits.items() if names} == {}
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_faces_are_readable_in_both_themes(visit, dark):
+    page = visit("/rules", dark=dark)
+    lay_out(page, (4, 113, 201, 253, 411, 470, None), "en", "full", 220)
+    assert_accessible(page)

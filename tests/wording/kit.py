@@ -1,0 +1,30 @@
+import re
+
+from arknova.engine import events, names
+from arknova.engine.cards.catalogue import BUILDINGS
+from arknova.engine.cards.tiles import TILES
+
+NAMES = ("Ada", "Ben", "Cem", "Dot")
+
+# "left-edge" and "set-up" are plain English too.
+_SPELLINGS = {*events.KINDS, *names.SOURCES, *names.UNIVERSITIES, *BUILDINGS, *TILES, "x-token"}
+_INTERNAL = sorted({each for each in _SPELLINGS if "-" in each} - {"left-edge", "set-up"})
+_FAULT = re.compile(
+    "|".join(
+        [
+            *_INTERNAL,
+            r"[][{}<>|_\0]",  # a mark of the catalogue
+            r"\b(None|True|False)\b",
+            r"\b[a-z]+-\d",  # a label of an effect
+            r"^\s|\s$|\s\s|\s[.,:)]|\.\.|\(\)",
+        ]
+    )
+)
+
+
+def assert_reads_well(text):
+    """Return the plain text, which shows no internal name and no gap of a missing value."""
+    plain = str(text)
+    assert plain
+    assert not _FAULT.search(plain), plain
+    return plain

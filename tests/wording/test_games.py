@@ -1,0 +1,76 @@
+"""Whole games, told from beginning to end."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from arknova import Game, bots, events_for, wording
+from arknova.wording import LANGUAGES, Words
+from arknova.wording.text import Symbol
+from tests.wording.kit import NAMES, assert_reads_well
+
+RESOURCES = ("money", "appeal", "conservation", "reputation", "x-token")
+
+
+def play(players, seed, each_decision):
+    game = Game.new(players, seed, maps="draft" if seed % 2 else "deal", turn_limit=40)
+    bot, chance, events = bots.make("easy", seed), random.Random(seed), []
+    while not game.over:
+        each_decision(game)
+        move = chance.choice(game.moves()) if chance.random() < 0.1 else bot.choose(game)
+        events += game.play(move, record=True)
+    return events
+
+
+def tell_a_game(players, seed):
+    def describe(game):
+        view = game.view(game.seat)
+        for words in map(Words, LANGUAGES):
+            assert_reads_well(wording.prompt(words, view, NAMES))
+            assert_reads_well(wording.prompt(words, {**view, "seat": None}, NAMES))
+            for move in game.moves()[:40]:
+                assert_reads_well(wording.move_label(words, move, view, NAMES))
+                assert_reads_well(wording.move_label(words, move))
+            for card in view["cards"].values():
+                for refusal in card["refusals"]:
+                    assert_reads_well(wording.refusal(words, refusal))
+            for income in view["players"][game.seat]["income"]:
+                assert_reads_well(wording.effect(words, income["effect"]))
+
+    events = play(players, seed, describe)
+    for words in map(Words, LANGUAGES):
+        for seat in (None, 0):
+            for chapter in wording.log(words, events_for(events, seat), NAMES, seat):
+                assert_reads_well(chapter.heading)
+                for line in chapter.lines:
+                    assert_reads_well(line.text)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_no_internal_name_shows_in_a_game(players):
+    tell_a_game(players, seed=players)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(10, 50))
+def test_no_internal_name_shows_in_many_games(seed):
+    tell_a_game(seed % 4 + 1, seed)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_log_shows_every_amount_exactly_once(seed):
+    events = play(3, seed, lambda game: None)
+    happened, told = Counter(), Counter()
+    for event in events:
+        if event["kind"] in ("gain", "pay", "waste"):
+            happened[event["seat"], event["name"].removesuffix("s")] += event["amount"]
+        elif event["kind"] in ("release", "pilfer-money"):
+            resource = "appeal" if event["kind"] == "release" else "money"
+            happened[event["seat"], resource] += event["amount"]
+    for chapter in wording.log(Words("en"), events, NAMES):
+        for line in chapter.lines:
+            for part in line.text:
+                if isinstance(part, Symbol) and part.icon in RESOURCES:
+                    told[line.seat, part.icon] += int(part.amount)
+    assert told == happened

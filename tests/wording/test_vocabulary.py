@@ -1,0 +1,187 @@
+"""Everything that the engine can say has words, in both languages."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from arknova import tables, wording
+from arknova.engine import events, names, refusals
+from arknova.engine.actions.choosing import ChooseAction
+from arknova.engine.board.maps import MAPS
+from arknova.engine.cards.catalogue import BUILDINGS, CARDS
+from arknova.engine.cards.conditions import Condition
+from arknova.engine.cards.tiles import TILES
+from arknova.engine.effects import counts, interactive, map_counts, partners, together
+from arknova.engine.perks import Ongoing, Trigger
+from arknova.engine.record import kind_of
+from arknova.engine.step import Effect, Step
+from arknova.web.art import ICONS
+from arknova.wording import LANGUAGES, Words
+from arknova.wording.catalogue import catalogue
+from tests.wording.kit import NAMES, assert_reads_well
+
+MOVES_PAGE = (Path(__file__).parents[2] / "docs" / "moves.md").read_text(encoding="utf-8")
+BASES = {
+    Effect, Trigger, interactive.Interactive, partners.IconBonus, together.Together,
+    counts.IconCount, counts.Scale, map_counts.MapCount,
+}  # fmt: skip
+GAIN = {"kind": "gain", "resource": "money", "amount": 2}
+SAMPLES = {
+    "icon": "rock", "action": "build", "size": "small", "resource": "appeal", "project": 108,
+    "building": "aviary", "buildings": ["kiosk", "pavilion"], "card": 401, "kinds": "continents",
+    "count": {"kind": "icons", "icon": "bird"}, "effect": GAIN, "effects": [GAIN], "moved": [],
+    "rungs": [[1, 3], [3, 6]], "condition": {"kind": "has-icons", "icon": "bird", "number": 2},
+    "decision": "end-turn",
+}  # fmt: skip
+
+
+@pytest.fixture(params=LANGUAGES)
+def words(request):
+    return Words(request.param)
+
+
+def kinds(base):
+    direct = [each for each in base.__subclasses__() if each.__module__.startswith("arknova")]
+    return (set(direct) | {kind for each in direct for kind in kinds(each)}) - BASES
+
+
+def sample(record_class, number, **others):
+    # A compiled class keeps its attributes' defaults on its instances.
+    fields = record_class.__new__(record_class).fields.split()
+    values = {field: {**SAMPLES, **others}.get(field, number) for field in fields}
+    return {"kind": kind_of(record_class.__name__), **values}
+
+
+def all_kinds(base):
+    found = kinds(base)
+    for each in BASES:
+        if issubclass(each, base):
+            found |= kinds(each)
+    return sorted(found, key=lambda each: each.__name__)
+
+
+def first_column(heading):
+    section = MOVES_PAGE.split(f"## {heading}\n")[1].split("\n## ")[0]
+    cells = [row.split("|")[1] for row in section.splitlines() if row.startswith("| `")]
+    return [name for cell in cells for name in re.findall("`(.+?)`", re.sub(r"\(.*?\)", "", cell))]
+
+
+def test_every_effect_has_a_name_and_a_rule(words):
+    records = [each for each in all_kinds(Effect) + all_kinds(Ongoing) if each is not ChooseAction]
+    assert len(records) > 60
+    for record in records:
+        for number in (0, 1, 2):
+            assert_reads_well(wording.effect(words, sample(record, number)))
+            rule = wording.effect_rule(words, sample(record, number))
+            assert assert_reads_well(rule).endswith(".")
+
+
+def test_every_count_can_be_earned_on_every_scale(words):
+    found = [sample(each, 2, cells="water") for each in all_kinds(counts.Count)]
+    assert len(found) > 20
+    amounts = ("each", "ladder", "if-none", "appeal-income", "kiosk-income", "empty-areas")
+    scaled = [
+        sample(scale, number, count=count)
+        for count in found
+        if count["kind"] not in amounts
+        for scale in kinds(counts.Scale)
+        for number in (1, 2)
+    ]
+    for count in found + scaled:
+        earn = {"kind": "earn", "resource": "money", "count": count}
+        assert_reads_well(wording.effect(words, earn))
+        assert_reads_well(wording.effect_rule(words, earn))
+
+
+def test_every_condition_has_words(words):
+    said = {assert_reads_well(wording.condition(words, sample(c, 2))) for c in kinds(Condition)}
+    assert len(said) == len(kinds(Condition))
+
+
+def test_every_card_and_map_has_a_text_of_its_own(words):
+    assert len({assert_reads_well(wording.card_text(words, n)) for n in CARDS}) == len(CARDS)
+    assert len({assert_reads_well(wording.map_ability(words, m)) for m in MAPS}) == len(MAPS)
+
+
+def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(words):
+    steps = {kind_of(each.__name__): each for each in all_kinds(Step)}
+    decisions = first_column("Decisions")
+    assert len(decisions) > 45
+    for kind in decisions:
+        for number in (0, 1, 2):
+            decision = {**sample(steps[kind], number), "source": 401}
+            view = {"decision": decision, "deciding": [1], "to_move": 0}
+            view["players"] = [{"owed": 0}, {"owed": 2}]
+            mine, theirs = (
+                assert_reads_well(wording.prompt(words, {**view, "seat": seat}, NAMES))
+                for seat in (1, None)
+            )
+            assert mine != theirs
+            assert "Ben" in theirs
+
+
+def test_every_move_has_a_label_of_its_own(words):
+    moves = first_column("Moves")
+    assert len(moves) > 40
+    labels = [assert_reads_well(wording.move_label(words, move, names=NAMES)) for move in moves]
+    assert len(set(labels)) == len(moves)
+    for move in moves:
+        assert_reads_well(wording.turn_in_words(words, [move], NAMES))
+
+
+def test_every_reason_has_a_sentence_of_its_own(words):
+    said = set()
+    for reason, (fields, _) in refusals.REASONS.items():
+        samples = {**SAMPLES, "size": 4} if reason == "no-enclosure" else SAMPLES
+        values = {field: samples.get(field, 2) for field in fields}
+        said.add(assert_reads_well(wording.refusal(words, {"reason": reason, **values})))
+    assert len(said) == len(refusals.REASONS)
+
+
+def test_every_event_has_a_sentence(words):
+    named = {
+        "map": ["A"], "gain": ["x-tokens"], "waste": ["reputation"], "pay": ["money"],
+        "build": BUILDINGS, "move-animal": ["aviary"], "task": names.TASKS, "tile": TILES,
+        "partner-zoo": names.CONTINENTS, "university": names.UNIVERSITIES,
+        "special-assignment": ["small", "large"],
+    }  # fmt: skip
+    for kind in (*events.KINDS, *tables.NOTES):
+        for name in named.get(kind, ["build"]):
+            event = {"kind": kind, "seat": 0, "source": 401, "name": name, "amount": 2}
+            event |= {"other": 1} if "other" in events.KINDS.get(kind, "other") else {}
+            for cards in ([402], [None, None]):
+                for you in (None, 0, 1):
+                    told = wording.sentence(words, {**event, "cards": cards}, NAMES, you)
+                    assert assert_reads_well(told).endswith(".")
+
+
+def test_every_source_has_a_name(words):
+    assert len({assert_reads_well(wording.source(words, s)) for s in names.SOURCES}) == len(
+        names.SOURCES
+    )
+
+
+def test_every_term_is_named_and_explained(words):
+    assert {
+        *names.ICONS, *names.ACTIONS, *names.UNIVERSITIES, *names.TASKS, *names.RULE_SETS,
+        *BUILDINGS, *TILES, "multiplier", "venom", "constriction",
+    } <= wording.TERMS  # fmt: skip
+    for term in wording.TERMS:
+        assert_reads_well(wording.name(words, term))
+        assert assert_reads_well(wording.explain(words, term)).endswith(".")
+
+
+def test_every_action_card_says_what_it_does_at_any_strength(words):
+    for action in names.ACTIONS:
+        for strength in range(-1, 11):
+            for side in (1, 2):
+                assert_reads_well(wording.action_rule(words, action, strength, side))
+
+
+def test_every_icon_in_a_catalogue_is_in_the_sprite(words):
+    entries = catalogue(words.language).values()
+    sentences = [s for e in entries for s in ([e] if isinstance(e, str) else e.values())]
+    used = {icon for sentence in sentences for icon in re.findall(r"\[([a-z0-9-]+)", sentence)}
+    assert "money" in used
+    assert used <= ICONS
