@@ -1,6 +1,7 @@
-"""A server is killed at random moments while people and bots play."""
+"""A server is killed at random moments while people and bots play, or its disk fills up."""
 
 import random
+import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import psutil
 import pytest
 
 from arknova.tables import Tables
-from tests.api.kit import Seat, client_for, seated, server_process
+from tests.api.kit import PLAIN, Seat, client_for, seated, server_process
 
 SEATS = [{"name": "Ada"}, {"bot": "random"}, {"name": "Ben"}]
 
@@ -83,6 +84,25 @@ def test_no_answered_move_is_lost_when_the_server_is_killed(tmp_path, kills):
     _, alive = psutil.wait_procs(orphans, timeout=2)
     assert [each for each in alive if is_running(each)] == []
     print(f"{kills} kills, {len(answered)} answered moves at {sum(map(len, lanes))} tables")
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="limits another process's files")
+def test_when_files_cannot_grow_moves_are_refused_and_later_go_on(tmp_path):
+    with (
+        server_process(tmp_path, stderr=subprocess.PIPE) as server,
+        client_for(server.url) as client,
+    ):
+        ada, ben = seated(client, position=PLAIN)
+        process, before = psutil.Process(server.process.pid), ada.state()
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        written = (tmp_path / "arknova.sqlite-wal").stat().st_size
+        process.rlimit(psutil.RLIMIT_FSIZE, (written + 5000, usual[1]))  # room for part of a move
+        answer = ada.play(["x-token build", "end-turn"])
+        assert answer.status_code == 507 and "disk is full" in answer.json()["detail"]
+        assert ada.state() == before
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert ada.play(["x-token build", "end-turn"]).status_code == 200
+        assert ben.state()["moves"]
 
 
 def is_running(process):

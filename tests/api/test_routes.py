@@ -136,6 +136,10 @@ def test_a_body_without_its_content_type_is_told_so(client):
 def test_errors_speak_the_callers_language(client):
     answer = client.get("/api/tables/nowhere", headers={"Accept-Language": "de"}).json()
     assert answer["key"] == "no_table" and "Tisch" in answer["detail"]
+    ada, _ = seated(client, position={"players": [{"money": 0}, {}]})
+    move = {"version": 0, "move": "build"}
+    answer = ada.request("POST", "/moves", json=move, headers={"Accept-Language": "de"}).json()
+    assert "Geld" in answer["detail"]
 
 
 WORDS = ["build", "build+9", "x-token", "play", "place", "discard", "support", "resolve", "map"]

@@ -1,7 +1,6 @@
 """A redeal changes no byte that a seat, or a spectator, receives from any route."""
 
 import itertools
-import random
 import re
 import time
 from contextlib import ExitStack
@@ -9,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
-from arknova import Game
+from arknova import Game, bots
 from arknova.tables import Options, SeatPlan, Tables, Visitor, keys
 from arknova.web.app import create_app
 from arknova.web.guards import COOKIE
@@ -28,7 +27,8 @@ class Server:
         monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
         self.tables = Tables(folder, bot_workers=0)
         app = create_app(self.tables)
-        self.client = stack.enter_context(TestClient(app, base_url="http://127.0.0.1"))
+        client = TestClient(app, base_url="http://127.0.0.1", follow_redirects=False)
+        self.client = stack.enter_context(client)
         options = Options(shuffle_seats=False, hints=True, maps=how.pop("maps", None))
         made = self.tables.create(VISITORS[0], [SeatPlan()] * 3, options, **how)
         self.tokens = [
@@ -43,13 +43,22 @@ class Server:
         return self.tables.play(TABLE, VISITORS[seat], self.look(seat).version, [move])
 
     def received(self, seat):
-        """Every answer that this seat can get without changing the table."""
+        """Every answer that this seat can get without making a move."""
+        if seat in self.tables.table(TABLE).deciding:
+            self.tables.use_hint(
+                TABLE, VISITORS[seat]
+            )  # logged once, so asking again changes nothing
         table = self.tables.table(TABLE)
         headers = {"Cookie": f"{COOKIE}={'Z' * 43 if seat is None else VISITORS[seat].secret}"}
         if seat is not None:
             headers["Authorization"] = f"Bearer {self.tokens[seat]}"
         asked = [("GET", path, None) for path in paths(self.client.app, table.turn)]
         asked += [("POST", f"/api/tables/{TABLE}/export", None)]
+        asked += [
+            ("POST", route.path.format(table_id=TABLE), {"version": table.version})
+            for route in routes(self.client.app)
+            if "POST" in route.methods and route.path.endswith("/hint")
+        ]
         legal = () if seat is None else self.look(seat).moves
         for move in GUESSES:
             if move not in legal:
@@ -95,10 +104,6 @@ def new_server(tmp_path, monkeypatch):
         yield lambda **how: Server(next(folders), stack, monkeypatch, **how)
 
 
-def redealt(game, seat):
-    return game.redeal(seat, 1) if seat is not None else game.redeal(0, 1).redeal(1, 2)
-
-
 def assert_same(one, other):
     assert [asked for asked in one if one[asked] != other[asked]] == []
 
@@ -111,19 +116,24 @@ def test_the_routes_under_test_include_the_pages_and_show_a_seats_own_cards(new_
 
 
 @pytest.mark.parametrize("seat", [0, None])
-def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_server, seat):
-    server, chance, seen = new_server(seed=5, maps="deal"), random.Random(5), set()
-    while len(seen) < 12:
-        mover = chance.choice(server.tables.table(TABLE).deciding)
-        sight = server.play(mover, chance.choice(server.look(mover).moves))
-        moment = sight.view["decision"]["kind"], 0 in sight.table.deciding
+@pytest.mark.parametrize("moments", [7, pytest.param(1000, marks=pytest.mark.slow)])
+def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_server, seat, moments):
+    server, bot, seen = new_server(seed=5, maps="deal"), bots.make("easy"), set()
+    table = server.tables.table(TABLE)
+    while len(seen) < moments and not table.over:
+        live = server.tables._hall.live(TABLE)
+        moment = live.game.view(None)["decision"]["kind"], 0 in table.deciding
         if moment not in seen:
             seen.add(moment)
-            live, before = server.tables._hall.live(TABLE), server.received(seat)
-            truth, live.game = live.game, redealt(live.game, seat)
+            before = server.received(seat)
+            live = server.tables._hall.live(TABLE)
+            truth, live.game = live.game, live.game.redeal(seat, 1)
             assert live.game.position() != truth.position()
             assert_same(before, server.received(seat))
             live.game = truth
+        mover = table.deciding[table.version % len(table.deciding)]
+        table = server.play(mover, str(bot.choose(live.game, mover))).table
+    assert len(seen) >= min(moments, 30)
 
 
 @pytest.mark.parametrize("seat", [0, None])
@@ -134,7 +144,7 @@ def test_stored_turns_tell_nothing_of_what_others_drew_and_discarded(new_server,
         for card in (401, 402, 410)
     ]
     game = Game.from_position({"players": players, "to_move": 1})
-    servers = [new_server(position=each.position()) for each in (game, redealt(game, seat))]
+    servers = [new_server(position=each.position()) for each in (game, game.redeal(seat, 1))]
     for server, pick in zip(servers, (0, -1), strict=True):
         for mover in (1, 2):
             sight = server.play(mover, "cards")

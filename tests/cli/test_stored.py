@@ -72,6 +72,12 @@ def test_backup_copies_the_games_while_they_are_played(tables, run, tmp_path):
     assert table in run("games", data=folder).output
 
 
+def test_backup_replaces_a_backup_but_no_other_file(tables, run, tmp_path):
+    assert [run("backup", tmp_path / "copy").exit_code for _ in range(2)] == [0, 0]
+    (notes := tmp_path / "notes.txt").write_text("mine")
+    assert run("backup", notes).exit_code == 1 and notes.read_text() == "mine"
+
+
 def test_link_gives_a_seat_back_by_name_or_number(tables, run):
     table = sit(tables, "Ada", "Ben")
     for who in ("ben", "1"):

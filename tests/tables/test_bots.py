@@ -37,7 +37,7 @@ class Failing:
         self.choose = how
 
 
-@pytest.mark.parametrize("how", [lambda game: 1 / 0, lambda game: "fly", lambda game: None])
+@pytest.mark.parametrize("how", [lambda *_: 1 / 0, lambda *_: "fly", lambda *_: None])
 def test_a_failing_bot_is_logged_and_replaced_by_legal_moves(tables, monkeypatch, caplog, how):
     monkeypatch.setattr(bots, "make", lambda name, seed: Failing(how))
     with caplog.at_level(logging.ERROR):
@@ -102,6 +102,24 @@ def test_a_bots_plan_is_dropped_when_the_turn_is_taken_back(tables, monkeypatch)
 
     monkeypatch.setattr(thinking, "think", interrupted)
     assert pass_turn(tables, table, ADA).view == start
+
+
+def test_a_waiting_person_comes_before_tables_of_bots_alone(tmp_path, monkeypatch):
+    order, go = [], threading.Event()
+
+    def think(_, game, *task):
+        go.wait(60)
+        order.append(game.players)
+        return thinking.think(game, *task)
+
+    monkeypatch.setattr(thinking.Worker, "think", think)
+    with Tables(tmp_path, bot_workers=1) as tables:
+        for _ in range(4):
+            sit(tables, "random", position=plain(1))
+        table = sit(tables, "random", "Ada", position=plain())
+        go.set()
+        wait_for(tables, table, lambda now: now.turn == 2)
+    assert order.index(2) <= 1
 
 
 def test_no_more_bot_tables_are_made_while_too_many_wait(tmp_path, monkeypatch):

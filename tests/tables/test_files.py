@@ -107,6 +107,14 @@ def test_an_import_for_one_seat_leaves_the_others_to_guests(tables):
     assert tables.look(copy, CEM).view == tables.look(table, ADA).view
 
 
+def test_the_rematch_of_an_import_for_one_seat_waits_for_a_guest(tables):
+    rematch = tables.rematch(tables.import_game(ADA, GAME.encode(), seat=1), ADA)
+    sight = tables.look(rematch, ADA)
+    assert [seat.name for seat in sight.table.seats] == [None, "Zoë"] and sight.mine == (1,)
+    tables.join(rematch, BEN, tables.invitation(rematch, ADA), "Ben")
+    assert tables.look(rematch, BEN).moves
+
+
 @pytest.mark.parametrize("version", range(1, export.VERSION + 1))
 def test_the_export_of_every_release_can_be_imported(tables, version):
     data = (SAMPLES / f"game-v{version}.json").read_bytes()
@@ -167,7 +175,7 @@ def test_a_turn_that_todays_rules_cannot_repeat_keeps_its_events_if_they_make_se
     entry["move"], entry["events"][0]["amount"] = "build+5", 9
     table = tables.import_game(ADA, json.dumps(content).encode())
     assert tables.history(table, ADA)[1].events[0]["amount"] == 9
-    entry["events"][0]["name"] = "juggling"
+    del entry["events"][0]["name"]
     with refused("file_field"):
         tables.import_game(ADA, json.dumps(content).encode())
 

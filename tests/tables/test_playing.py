@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -262,6 +263,19 @@ def test_the_others_hand_over_only_a_seat_that_keeps_them_waiting(tables, table,
             later.hand_to_bot(table, ADA, seat=1)
         sight = later.hand_to_bot(table, BEN, seat=0, bot="random")
     assert (sight.seat, sight.table.turn, sight.table.seats[0].stand_in) == (1, 2, "medium")
+
+
+@pytest.mark.parametrize(("age", "patience"), [(1, 5), (120, 12), (6000, 600), (100_000, 2880)])
+def test_the_others_wait_longer_in_a_slow_game(tables, table, monkeypatch, age, patience):
+    created = tables.table(table).created
+
+    def idle_at(minutes):
+        monkeypatch.setattr(time, "time", lambda: created + 60 * minutes)
+        return tables.look(table, ADA).idle
+
+    idle_at(age)
+    pass_turn(tables, table, ADA)
+    assert (idle_at(age + patience - 1), idle_at(age + patience + 1)) == ((), (1,))
 
 
 def test_a_hint_is_logged_once_for_all_and_marks_the_game(tables):

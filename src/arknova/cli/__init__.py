@@ -16,6 +16,7 @@ GROUPS = (
     "stored",
     "train",
     "simulate",
+    "report",
 )
 
 app = typer.Typer(

@@ -126,6 +126,10 @@ def backup(
     if file.is_dir():
         file /= f"arknova-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite"
     with _opened(data) as tables:
+        if file.exists():
+            with file.open("rb") as earlier:
+                if earlier.read(15) not in (b"", b"SQLite format 3"):
+                    fail(f"{file} exists already, and is not a backup")
         tables.backup(file)
     typer.echo(f"Wrote {file}")
 

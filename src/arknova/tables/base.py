@@ -51,7 +51,7 @@ class Base:
         with self._database.read() as connection:
             waiting = store.waiting_for_bots(connection)
         for table_id in waiting:
-            self._wake(table_id)
+            self._runner.wake(table_id)
 
     def backup(self, target: Path) -> None:
         """Copy all tables to one file. It is safe while a server plays on."""
@@ -66,8 +66,8 @@ class Base:
         It must return at once. The result ends the watch."""
         return self._hall.watch(table_id, watcher)
 
-    def _wake(self, table_id: str) -> None:
-        self._runner.wake(table_id)
+    def _wake(self, table: Table) -> None:
+        self._runner.wake(table.id, table.attended)
 
     def _standing(self, table_id: str, visitor: Visitor) -> keys.Standing:
         with self._database.read() as connection:

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from arknova import Refusal
+
 
 class TableError(Exception):
     """A refusal that changed nothing. `words(error.key, **error.values)` is its sentence."""
@@ -62,7 +64,7 @@ class Invalid(TableError):
 class Illegal(Invalid):
     """A move that the rules forbid. `refusal` is the engine's reason, for wording it."""
 
-    def __init__(self, move: str, reason: str, refusal: object = None) -> None:
+    def __init__(self, move: str, reason: str, refusal: Refusal | None = None) -> None:
         super().__init__("illegal_move", move=move, reason=reason)
         self.refusal = refusal
 

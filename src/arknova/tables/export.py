@@ -83,7 +83,7 @@ class _Entry(_Part):
 
 
 class _Turn(_Part):
-    number: Annotated[int, Field(ge=0, le=4 * MOST_TURNS + 4)]
+    number: Annotated[int, Field(ge=0, le=2**31)]
     start: dict[str, Any]
     entries: list[_Entry]
 
@@ -102,7 +102,7 @@ class _File(_Part):
     seats: list[_Seat]
     assisted: bool
     result: _Result | None
-    turns: Annotated[list[_Turn], Field(min_length=1)]
+    turns: Annotated[list[_Turn], Field(min_length=1, max_length=4 * MOST_TURNS + 5)]
 
 
 def write(connection: Connection, table: Table) -> bytes:

@@ -12,6 +12,7 @@ from arknova.tables import store
 from arknova.tables.database import Database
 from arknova.tables.errors import Damaged, TableError
 from arknova.tables.live import Live
+from arknova.tables.model import Table
 
 log = logging.getLogger("arknova.tables")
 
@@ -34,7 +35,7 @@ def reading_game(table_id: str) -> Iterator[None]:
 class Hall:
     """Memory is only a cache: a table is used if its version is the one on disk."""
 
-    def __init__(self, database: Database, wake_bots: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, wake_bots: Callable[[Table], None]) -> None:
         self._database, self._wake_bots = database, wake_bots
         self._cache: OrderedDict[str, Live] = OrderedDict()
         self._watchers: dict[str, list[Watcher]] = {}
@@ -83,7 +84,7 @@ class Hall:
 
     def wake(self, live: Live) -> None:
         if store.bots_due(live.table):
-            self._wake_bots(live.table.id)
+            self._wake_bots(live.table)
 
     def forget(self, table_id: str) -> None:
         with self._guard:

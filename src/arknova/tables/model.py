@@ -122,6 +122,11 @@ class Table:
         return sum(seat.bot is None for seat in self.seats)
 
     @property
+    def attended(self) -> bool:
+        """Whether any seat is played by a person."""
+        return not all(seat.played_by for seat in self.seats)
+
+    @property
     def challenge_goes_on(self) -> bool:
         """Whether this game is over and another of its solo challenge follows."""
         played_out = self.result is not None and not self.result.by_resignation
@@ -207,4 +212,4 @@ class Limits:
     bot_tables: int = 500
     bot_seconds: float = 120.0
     idle_seconds: float = 300.0
-    """How long a seat must have kept the others waiting before they may hand it to a bot."""
+    """How long a seat of a young game must keep the others waiting before it may go to a bot."""

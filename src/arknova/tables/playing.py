@@ -14,6 +14,10 @@ from arknova.tables.live import Live
 from arknova.tables.model import STAND_IN, Pace, Visitor
 from arknova.tables.sight import Sight, present_view
 
+# With the usual five idle minutes, these make a tenth of the game's age, and two days at most.
+SLOW_GAME_SECONDS = 50 * 60
+MOST_PATIENCE = 576
+
 
 class Playing(Base):
     def look(self, table_id: str, visitor: Visitor, seat: int | None = None) -> Sight:
@@ -81,7 +85,7 @@ class Playing(Base):
         with self._running(table_id, standing, named) as (live, own):
             seat = own if seat is None else seat
             if seat != own and seat not in self._idle(live, standing):
-                raise Forbidden("not_idle", minutes=round(self.limits.idle_seconds / 60))
+                raise Forbidden("not_idle")
             live.require_in_person(seat)
             # Nobody may give a rival's seat to a bot that throws the game.
             bot = making.checked_bot(bot) if seat == own else STAND_IN
@@ -191,5 +195,10 @@ class Playing(Base):
             for seat in live.table.deciding
             if seat not in standing.seats
             and not seats[seat].played_by
-            and time.time() - live.since[seat][1] >= self.limits.idle_seconds
+            and time.time() - live.since[seat][1] >= self._patience(live, seat)
         )
+
+    def _patience(self, live: Live, seat: int) -> float:
+        """In a game that has gone on for weeks, a night's sleep is not giving up."""
+        age = live.since[seat][1] - live.table.created
+        return self.limits.idle_seconds * min(max(1, age / SLOW_GAME_SECONDS), MOST_PATIENCE)

@@ -4,13 +4,14 @@ import logging
 import queue
 import threading
 import zlib
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
 from arknova.tables import store, thinking
-from arknova.tables.errors import Conflict, Damaged, Illegal, NotFound
+from arknova.tables.errors import Conflict, Damaged, Illegal, NotFound, StorageError
 from arknova.tables.live import Live
 
 log = logging.getLogger("arknova.bots")
@@ -33,8 +34,9 @@ class _Job:
 
 
 class Runner:
-    """Plays every seat that a bot has to play, a table at a time in the order of their asking.
+    """Plays every seat that a bot has to play, a turn at a time in the order of asking.
 
+    Tables at which a person waits come before those with only bots.
     With no workers, bots think in the thread that wakes them, and never pause.
     """
 
@@ -53,19 +55,22 @@ class Runner:
         self._threads = ThreadPoolExecutor(workers, "bot") if workers else None
         self._lock = threading.Lock()
         self._busy: set[str] = set()
+        self._attended: deque[str] = deque()
+        self._unattended: deque[str] = deque()
         self._closed = threading.Event()
 
     @property
     def backlog(self) -> int:
         return len(self._busy)
 
-    def wake(self, table_id: str) -> None:
+    def wake(self, table_id: str, attended: bool = True) -> None:
         with self._lock:
             if table_id in self._busy or self._closed.is_set():
                 return
             self._busy.add(table_id)
             if self._threads:
-                self._threads.submit(self._run, table_id)
+                (self._attended if attended else self._unattended).append(table_id)
+                self._threads.submit(self._run_next)
                 return
         try:
             with suppress(NotFound, Damaged):
@@ -92,6 +97,11 @@ class Runner:
                 self._idle.get(timeout=0.1).stop()
                 return
 
+    def _run_next(self) -> None:
+        with self._lock:
+            table_id = (self._attended or self._unattended).popleft()
+        self._run(table_id)
+
     def _run(self, table_id: str, job: _Job | None = None) -> None:
         try:
             if job is None:
@@ -103,17 +113,19 @@ class Runner:
             self._again(table_id)
         except (NotFound, Damaged):
             self._busy.discard(table_id)
-        except Exception:
+        except Exception as error:
             if not self._closed.is_set():
-                log.exception("Table %s: a bot's move was not stored; trying again", table_id)
+                expected = isinstance(error, StorageError)
+                message = "Table %s: a bot's move was not stored, and is tried again. %s"
+                log.error(message, table_id, error, exc_info=not expected)
                 self._later(RETRY_SECONDS, self._retry, table_id)
         return None
 
     def _again(self, table_id: str) -> None:
         # Free the table first: a move that comes after this wakes it itself.
         self._busy.discard(table_id)
-        if not self._closed.is_set() and store.bots_due(self._live(table_id).table):
-            self.wake(table_id)
+        if not self._closed.is_set() and store.bots_due(table := self._live(table_id).table):
+            self.wake(table_id, table.attended)
 
     def _retry(self, table_id: str) -> None:
         self._busy.discard(table_id)

@@ -28,26 +28,15 @@ def think(game: Game, seat: int, bot: str, seed: int) -> Plan:
         from arknova import bots
 
         player, turn = bots.make(bot, seed), game.turn
-        together = _kind(game, seat) if len(game.deciding) > 1 else None
-        # A bot chooses for the first deciding seat. The answers before its own are secret and
-        # change nothing for it, so any will do, and it need not wait for the real ones.
-        while game.seat != seat:
-            game.play(game.moves()[0])
-        while not game.over and game.turn == turn and game.seat == seat:
-            if together and _kind(game, seat) != together:
-                break
+        while game.turn == turn and seat in game.deciding:
             if len(moves) == LONGEST_PLAN:
                 return Plan(moves, "it does not end its turn")
-            move = str(player.choose(game.copy()))
-            game.play(move)
+            move = str(player.choose(game, seat))
+            game.play(move, seat)
             moves.append(move)
     except Exception:
         return Plan(moves, traceback.format_exc())
     return Plan(moves)
-
-
-def _kind(game: Game, seat: int) -> str:
-    return str(game.view(seat)["decision"]["kind"])
 
 
 class Worker:

@@ -9,9 +9,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from arknova.tables.errors import Invalid, StorageError, TableError
+from arknova.tables.errors import Illegal, Invalid, StorageError, TableError
 from arknova.web.rendering import words_for
 from arknova.web.site import error_page
+from arknova.wording import moves
 
 log = logging.getLogger("arknova.web")
 
@@ -48,8 +49,11 @@ def refusal(request: Request, error: TableError, *, plain: bool = False) -> Resp
         name: value.encode(errors="replace").decode() if isinstance(value, str) else value
         for name, value in error.values.items()
     }
+    words = words_for(request)
+    if isinstance(error, Illegal) and error.refusal and words.language != "en":
+        values["reason"] = str(moves.refusal(words, error.refusal))
     answer = {
-        "detail": words_for(request)(error.key, **values),
+        "detail": words(error.key, **values),
         "key": error.name,
         "values": values,
     }
