@@ -2,7 +2,7 @@ import json
 import random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from arknova.web.api import bodies
@@ -146,18 +146,21 @@ WORDS = ["build", "build+9", "x-token", "play", "place", "discard", "support", "
 WORDS += ["401", "-1", "9" * 30, "a1", "z9", "²", "\ud800", "\x00", "", "{x}"]
 
 
-@settings(
-    max_examples=200, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
-)
-@given(
-    move=st.text() | st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join), begun=st.booleans()
-)
-def test_any_text_as_a_move_is_played_or_refused(client, move, begun):
+@pytest.mark.parametrize("opening", [[], ["build", "building pavilion"]])
+def test_any_other_text_as_a_move_is_refused(client, opening):
     ada, _ = seated(client, position={"players": [{"hand": [401]}, {}]})
-    state = ada.play(["build", "building pavilion"]).json() if begun else ada.state()
-    body = json.dumps({"version": state["version"], "move": move})
-    answer = ada.request("POST", "/moves", content=body, headers=JSON)
-    assert answer.status_code == (200 if " ".join(move.split()) in state["moves"] else 422)
+    state = ada.play(opening).json() if opening else ada.state()
+
+    @settings(max_examples=100, deadline=None)
+    @given(st.text() | st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join))
+    def refuse(move):
+        assume(" ".join(move.split()) not in state["moves"])
+        body = json.dumps({"version": state["version"], "move": move})
+        answer = ada.request("POST", "/moves", content=body, headers=JSON)
+        assert (answer.status_code, answer.json()["key"]) == (422, "illegal_move")
+
+    refuse()
+    assert ada.state() == state
 
 
 def test_openapi_describes_the_api_and_no_page(client):
