@@ -1,6 +1,8 @@
 import json
 import random
+from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -29,6 +31,19 @@ def test_a_whole_game_with_a_guest_and_a_bot(client):
     assert state["result"]["winners"] == state["view"]["winners"]
     rematch = ada.request("POST", "/rematch").json()["id"]
     assert Seat(client, rematch, ben.token).state()["moves"]
+
+
+def test_the_example_in_the_docs_plays_a_game(client, monkeypatch, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+    example = page.split("```python\n")[1].split("```")[0]
+
+    def in_process(base_url):
+        client.base_url = base_url
+        return client
+
+    monkeypatch.setattr(httpx, "Client", in_process)
+    exec(example.replace('{"seats"', '{"turn_limit": 2, "seats"'), {})
+    assert "'winners'" in capsys.readouterr().out
 
 
 def test_without_a_token_one_is_a_spectator_even_with_the_cookie(client):

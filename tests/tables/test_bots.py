@@ -56,6 +56,7 @@ def test_bots_think_in_processes_and_pick_up_their_turns_after_a_restart(tmp_pat
         wait_for(tables, table, lambda now: now.over)
         assert len(workers()) == 1
         assert "table-bot-failed" not in kinds(tables, table)
+        tables.close()  # a server closes it too
     assert workers() == []
 
 

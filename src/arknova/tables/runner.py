@@ -81,6 +81,8 @@ class Runner:
 
     def close(self) -> None:
         with self._lock:
+            if self._closed.is_set():
+                return
             self._closed.set()
         if self._threads:
             self._threads.shutdown(wait=False, cancel_futures=True)
