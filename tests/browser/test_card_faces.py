@@ -8,7 +8,8 @@ from tests.browser.kit import assert_accessible
 LAY_OUT = """([faces, width]) => {
     const main = document.querySelector("main");
     main.innerHTML = faces;
-    Object.assign(main.style, { display: "grid", gridTemplateColumns: `repeat(auto-fill, ${width}px)` });
+    main.style.display = "grid";
+    main.style.gridTemplateColumns = `repeat(auto-fill, ${width}px)`;
     // Without this last resort, a name that is too long shows as an overflow.
     for (const name of main.querySelectorAll(".face-title > b")) name.style.overflowWrap = "normal";
 }"""
@@ -30,14 +31,24 @@ def lay_out(page, numbers, language, size, width):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_nothing_overflows_any_face(visit, language):
+@pytest.mark.parametrize(
+    "widths",
+    [
+        pytest.param({"compact": 84, "full": 155}, id="narrowest"),
+        pytest.param({"compact": 112, "full": 270}, id="widest", marks=pytest.mark.slow),
+    ],
+)
+def test_nothing_overflows_any_face(visit, language, widths):
     page = visit("/rules", language=language)
     misfits = {}
-    for size, width in (("compact", 84), ("compact", 112), ("full", 155), ("full", 270)):
+    for size, width in widths.items():
         lay_out(page, CARDS, language, size, width)
         assert page.locator(".face").count() == len(CARDS)
         misfits[size, width] = page.evaluate(MISFITS)
     assert {layout: names for layout, names in misfits.items() if names} == {}
+
+    page.locator(".face-title > b").first.evaluate("(name) => name.append('m'.repeat(20))")
+    assert len(page.evaluate(MISFITS)) == 1
 
 
 @pytest.mark.parametrize("dark", [False, True])

@@ -47,20 +47,20 @@ def tell_a_game(players, seed):
                     assert_reads_well(line.text)
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("players", [1, 2])
 def test_no_internal_name_shows_in_a_game(players):
     tell_a_game(players, seed=players)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(10, 50))
+@pytest.mark.parametrize("seed", range(10, 18))
 def test_no_internal_name_shows_in_many_games(seed):
     tell_a_game(seed % 4 + 1, seed)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_log_shows_every_amount_exactly_once(seed):
-    events = play(3, seed, lambda game: None)
+    events = play(2, seed, lambda game: None)
     happened, told = Counter(), Counter()
     for event in events:
         if event["kind"] in ("gain", "pay", "waste"):

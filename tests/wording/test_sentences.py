@@ -10,7 +10,7 @@ from arknova.engine.effects.gains import Earn
 from arknova.engine.effects.ongoing import WhenYouPlay
 from arknova.engine.names import APPEAL, BEAR, WATER
 from arknova.wording import Words
-from tests.wording.kit import NAMES
+from tests.wording.kit import NAMES, assert_reads_well
 
 ENGLISH, GERMAN = Words("en"), Words("de")
 ANIMALS_LAST = ["association", "build", "cards", "sponsors", "animals"]
@@ -152,7 +152,7 @@ def test_a_turn_is_summed_up_without_its_details():
 def test_every_declared_ability_has_a_label_without_a_view():
     for card in CARDS.values():
         for ability in getattr(card, "abilities", ()):
-            assert wording.move_label(GERMAN, ability.move(card.number))
+            assert_reads_well(wording.move_label(GERMAN, ability.move(card.number)))
 
 
 def test_a_name_that_looks_like_a_mark_stays_as_it_is():

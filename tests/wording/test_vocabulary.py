@@ -1,5 +1,6 @@
 """Everything that the engine can say has words, in both languages."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -21,7 +22,17 @@ from arknova.wording import LANGUAGES, Words
 from arknova.wording.catalogue import catalogue
 from tests.wording.kit import NAMES, assert_reads_well
 
-MOVES_PAGE = (Path(__file__).parents[2] / "docs" / "moves.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+MOVES_PAGE = (ROOT / "docs" / "moves.md").read_text(encoding="utf-8")
+# From the source, because a compiled class shows its `fields` only on its instances.
+FIELDS = {
+    node.name: line.value.value
+    for file in (ROOT / "src" / "arknova" / "engine").rglob("*.py")
+    for node in ast.parse(file.read_text(encoding="utf-8")).body
+    if isinstance(node, ast.ClassDef)
+    for line in node.body
+    if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == "fields"
+}
 BASES = {
     Effect, Trigger, interactive.Interactive, partners.IconBonus, together.Together,
     counts.IconCount, counts.Scale, map_counts.MapCount,
@@ -47,8 +58,7 @@ def kinds(base):
 
 
 def sample(record_class, number, **others):
-    # A compiled class keeps its attributes' defaults on its instances.
-    fields = record_class.__new__(record_class).fields.split()
+    fields = next(FIELDS[c.__name__] for c in record_class.__mro__ if c.__name__ in FIELDS).split()
     values = {field: {**SAMPLES, **others}.get(field, number) for field in fields}
     return {"kind": kind_of(record_class.__name__), **values}
 

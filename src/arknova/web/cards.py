@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from inspect import isfunction
+from itertools import pairwise
 from math import sqrt
 from types import SimpleNamespace
 from typing import Final, Literal
@@ -36,7 +37,18 @@ _DENSITIES: Final = {"full": (150, 215), "compact": (52, 72)}
 
 def rich(text: Text) -> Markup:
     """Return a sentence as HTML, with icons, and marks on the names of cards and players."""
-    return Markup("".join(map(_html, text)))
+    return _drawn(text, _html)
+
+
+def _drawn(text: Text, draw: Callable[[Part], str]) -> Markup:
+    pieces: list[str] = []
+    for before, part in pairwise(("", *text)):
+        if isinstance(before, Symbol) and isinstance(part, str) and part[0] in ".,:;":
+            # A browser would break the line between an icon and its punctuation.
+            pieces[-1] = f'<span class="unbroken">{pieces[-1]}{part[0]}</span>{draw(part[1:])}'
+        else:
+            pieces.append(draw(part))
+    return Markup("".join(pieces))
 
 
 @lru_cache(maxsize=4096)
@@ -110,7 +122,8 @@ def _face(
 
 def _printed(text: Text) -> Markup:
     """The face as a whole has a label, so its icons need none, and no name on it zooms."""
-    return Markup("".join(map(_printed_part, text)))
+    bare_gain = text.parts[1:] == (".",)
+    return _drawn(Text(text.parts[:1]) if bare_gain else text, _printed_part)
 
 
 def _printed_part(part: Part) -> str:

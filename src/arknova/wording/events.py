@@ -10,15 +10,15 @@ from arknova.wording.names import a_building, action, card, map_name, name, play
 from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text
 
 _CHAPTERS: Final = {"turn": "turn", "break": "break", "final-scoring": "scoring"}
-_PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break"})
-# Their sentences have no player as subject, or name the cause themselves.
+_PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break", "building"})
+# Their sentences have no player as subject.
 _IMPERSONAL: Final = frozenset(
     {
         "refill", "discard-display", "reshuffle", "project-leaves", "break", "final-scoring",
         "game-over", "table-bot-failed", "table-turn-restarted",
     }
 )  # fmt: skip
-_WITHOUT_CAUSE: Final = frozenset({"refill", "reshuffle", "break-called", "action", "use-token"})
+_WITHOUT_CAUSE: Final = frozenset({"refill", "reshuffle", "break-called", "use-token"})
 _DONE_TO_ANOTHER: Final = frozenset(
     {"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card", "action", "x-token-action"}
 )
