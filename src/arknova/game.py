@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import Any, SupportsIndex
 
 from arknova.engine.flow import loop, scoring
@@ -185,15 +186,15 @@ class Game:
 
     def next_in_challenge(self) -> Game:
         """The next game of a solo challenge. Raises ValueError if there is none yet, or no more."""
-        return type(self)(saving.next_in_challenge(self._state))
+        return self._with(saving.next_in_challenge(self._state))
 
     def copy(self) -> Game:
-        return type(self)(self._state.copy())
+        return self._with(self._state.copy())
 
     def redeal(self, seat: SupportsIndex | None, seed: SupportsIndex) -> Game:
         """A copy in which all that `seat` cannot know is dealt afresh; None is a spectator."""
         dealt = redeal.redeal(self._state, self._viewer(seat), fields.whole_number("seed", seed))
-        return type(self)(dealt)
+        return self._with(dealt)
 
     def view(self, seat: SupportsIndex | None) -> Json:
         """All that `seat` may know and nothing else, ready for JSON; None is a spectator."""
@@ -214,7 +215,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).from_json, (self.to_json(),)
+        return type(self).from_json, (self.to_json(),), getattr(self, "__dict__", None)
 
     def __str__(self) -> str:
         return summary.summary(self._state)
@@ -222,6 +223,17 @@ class Game:
     def __repr__(self) -> str:
         stage = "over" if self.over else f"seat {self.seat} decides"
         return f"<Game: turn {self.turn}, {stage}, scores {self.scores()}>"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows the game: as a spectator sees it."""
+        # The drawing lies far above this layer, and only a notebook pays for loading it.
+        return str(import_module("arknova.lab.picture").picture(self))
+
+    def _with(self, state: State) -> Game:
+        other = type(self)(state)
+        if type(self) is not Game and hasattr(self, "__dict__"):
+            other.__dict__.update(self.__dict__)
+        return other
 
     def _seat(self, seat: SupportsIndex) -> int:
         return fields.number("seat", seat, 0, len(self._state.players) - 1)

@@ -23,6 +23,15 @@ class Ongoing(Record):
         raise NotImplementedError
 
 
+def declared_ongoing(effects: tuple[Ongoing, ...]) -> tuple[Ongoing, ...]:
+    """Make a declaration with something that is no lasting effect fail on import."""
+    items: tuple[object, ...] = effects
+    for item in items:
+        if not isinstance(item, Ongoing):
+            raise TypeError(f"{item!r} is not a lasting effect")
+    return effects
+
+
 class Trigger(Ongoing):
     """A lasting effect that reacts to what happens. `source` is the card or map that has it."""
 

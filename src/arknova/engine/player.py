@@ -69,6 +69,7 @@ class Player:
         self.owed = 0
         self.aside: tuple[Card, ...] = ()
         self.map_offer: tuple[ZooMap, ...] = ()
+        self.map_aside: ZooMap | None = None
 
     def copy(self) -> Player:
         other = Player(self.seat, self.map)
@@ -104,6 +105,7 @@ class Player:
         other.owed = self.owed
         other.aside = self.aside
         other.map_offer = self.map_offer
+        other.map_aside = self.map_aside
         return other
 
     def on_side_2(self, action: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Final, final
 from arknova.engine.board.buildings import BuildingType
 from arknova.engine.board.grid import ALL_CELLS, INDEX, cell_set
 from arknova.engine.moves import named
-from arknova.engine.perks import Ongoing
+from arknova.engine.perks import Ongoing, declared_ongoing
 from arknova.engine.step import Effect, declared
 
 
@@ -65,8 +65,8 @@ class ZooMap:
         self.university_bonuses: Final = university_bonuses
         self.worker_bonuses: Final = worker_bonuses
         self.feature: Final = cell_set(feature)
-        self.ability: Final = ability
-        self.always: Final = always
+        self.ability: Final = declared_ongoing(ability)
+        self.always: Final = declared_ongoing(always)
         self.income: Final = income
         self.buildings: Final = buildings
 

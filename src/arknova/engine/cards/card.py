@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from arknova.engine.moves import Move, numbered, spelled
 from arknova.engine.names import BIRD, LARGE, MEDIUM, ROCK, SMALL, WATER
+from arknova.engine.perks import Ongoing, declared_ongoing
 from arknova.engine.record import Record
 from arknova.engine.step import Effect, declared
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from arknova.engine.cards.conditions import Condition
     from arknova.engine.effects.counts import Count
     from arknova.engine.effects.gains import Earn
-    from arknova.engine.perks import Ongoing
 
 
 class Card(Record):
@@ -130,7 +130,7 @@ class Sponsor(Card):
         self.building: Final = building
         self.tokens: Final = tokens
         self.at_once: Final = declared(at_once)
-        self.ongoing: Final = ongoing
+        self.ongoing: Final = declared_ongoing(ongoing)
         self.income: Final = declared(income)
         self.end: Final = end
 

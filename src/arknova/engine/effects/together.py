@@ -12,7 +12,7 @@ from arknova.engine.step import Effect, Step
 class Together(Step):
     """Every seat gives the answers that it has `owed`, in any order.
 
-    Cards wait in `aside` until all have answered, so that the order changes no pile.
+    What is chosen waits aside until all have answered, so that the order changes nothing.
     """
 
     always_asked = True
@@ -31,9 +31,8 @@ class Together(Step):
             state.effect = self
             return
         for player in state.in_turn_order(state.active):
-            if player.aside:
-                self.put_away(state, player)
-                player.aside = ()
+            self.put_away(state, player)
+            player.aside = ()
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         self.answer(state, player, move)
@@ -44,7 +43,7 @@ class Together(Step):
         raise NotImplementedError
 
     def put_away(self, state: State, player: Player) -> None:
-        """Move the cards that this player has put aside to their pile."""
+        """Carry out what this player has put aside."""
 
 
 class HandLimit(Together):

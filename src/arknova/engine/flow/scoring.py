@@ -59,10 +59,16 @@ class FinalScoring(Step):
         state.note("game-over", player)
 
 
+def best_seats(scores: list[int], projects: list[int]) -> list[int]:
+    """Who wins with these scores and so many projects supported. Alone, it takes 0 or more."""
+    if len(scores) == 1:
+        return [0] if scores[0] >= 0 else []
+    ranks = list(zip(scores, projects, strict=True))
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+
 def winners(state: State) -> list[int]:
     if not state.over:
         return []
-    if state.options.solo:
-        return [0] if score(state.players[0]) >= 0 else []
-    ranks = [(score(player), len(player.map_bonuses)) for player in state.players]
-    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    scores = [score(player) for player in state.players]
+    return best_seats(scores, [len(player.map_bonuses) for player in state.players])

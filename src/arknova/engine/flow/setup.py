@@ -41,9 +41,13 @@ def give_map(player: Player, zoo_map: ZooMap) -> None:
     gather_perks(player)
 
 
-def _keep_map(state: State, player: Player, move: Move) -> None:
-    give_map(player, next(offered for offered in player.map_offer if offered.move is move))
-    state.note("map", player, name=player.map.id)
+def _chosen_map(player: Player, move: Move) -> ZooMap:
+    return next(offered for offered in player.map_offer if offered.move is move)
+
+
+def _keep_map(state: State, player: Player, zoo_map: ZooMap) -> None:
+    give_map(player, zoo_map)
+    state.note("map", player, name=zoo_map.id)
 
 
 class ChooseMap(Together):
@@ -51,7 +55,12 @@ class ChooseMap(Together):
         return [offered.move for offered in player.map_offer]
 
     def answer(self, state: State, player: Player, move: Move) -> None:
-        _keep_map(state, player, move)
+        player.map_aside = _chosen_map(player, move)
+
+    def put_away(self, state: State, player: Player) -> None:
+        assert player.map_aside is not None
+        _keep_map(state, player, player.map_aside)
+        player.map_aside = None
 
 
 class DraftMap(Step):
@@ -64,7 +73,7 @@ class DraftMap(Step):
         return [offered.move for offered in player.map_offer]
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
-        _keep_map(state, player, move)
+        _keep_map(state, player, _chosen_map(player, move))
         for other in state.players:
             other.map_offer = tuple([one for one in other.map_offer if one is not player.map])
         if player.seat:

@@ -54,6 +54,7 @@ def _steps(state: State) -> Json:
                 "owed": player.owed,
                 "aside": numbers(player.aside),
                 "map_offer": [offered.id for offered in player.map_offer],
+                "map_aside": None if player.map_aside is None else player.map_aside.id,
             }
             for player in state.players
         ],
@@ -101,6 +102,7 @@ def read_open_turn(position: Json, turn: Json) -> State:
         player.side_2, player.owed = extra["side_2"], extra["owed"]
         player.aside = _take_out(state, extra["aside"])
         player.map_offer = tuple([MAPS[name] for name in extra["map_offer"]])
+        player.map_aside = MAPS.get(extra["map_aside"])
     state.legal = legal_moves(state, state.players[state.seat], state.step())
     state.origin = None
     return state

@@ -85,6 +85,9 @@ def redeal(original: State, seat: int, seed: int) -> State:
     _swap_held(state, seat, dealer)
     _swap_decks(state, dealer)
 
+    for player in state.players:
+        if player.map_aside is not None and player.seat != seat:
+            player.map_aside = player.map_offer[chance.below(len(player.map_offer))]
     state.seed = chance.next_seed()
     state.origin, state.played = None, None
     if not state.over:
