@@ -15,8 +15,10 @@ GROUPS = (
     "serve",
     "stored",
     "train",
+    "strength",
     "simulate",
     "report",
+    "coach",
 )
 
 app = typer.Typer(
