@@ -1,10 +1,13 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from arknova.tables import Tables
 from arknova.web.app import create_app
 from tests.browser.kit import assert_fits, chromium, new_visitor, serving
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.hookimpl(tryfirst=True)

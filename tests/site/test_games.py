@@ -94,6 +94,18 @@ def test_a_position_gives_me_the_seat_to_move(client, tables):
     assert (sight.mine, sight.view["players"][1]["money"]) == ((1,), 99)
 
 
+def test_a_position_keeps_its_deck_unless_it_is_shuffled_afresh(client, tables):
+    deck = list(range(401, 421))
+    file = json.dumps({"deck": deck, "turn": 27, "players": [{}]}).encode()
+
+    def top_cards(**fields):
+        table = table_id(client.post("/position", files={"file": file}, data=fields))
+        play_out(tables, visitor(client), table)
+        return tables.history(table, visitor(client))[0].position["deck"][: len(deck)]
+
+    assert top_cards() == deck != top_cards(fresh_shuffle="on")
+
+
 def test_a_bad_position_names_its_field(client, tables):
     response = client.post("/position", files={"file": b'{"players": [{"mony": 1}]}'})
     assert (response.status_code, "mony" in text(response)) == (422, True)

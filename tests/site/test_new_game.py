@@ -104,3 +104,13 @@ def test_other_company_starts_from_the_defaults_but_knows_my_name(client, tables
     tables.create(visitor(client), [ADA, BOT], Options(maps="deal", rules="kurzregel"))
     form = suggestion(tables, visitor(client), "solo")
     assert form == NewGame(players=1, names=["Ada", "", "", ""])
+
+
+def test_a_bot_that_the_form_does_not_offer_is_remembered_as_a_bot(client, tables):
+    tables.create(visitor(client), [ADA, BOT])
+    assert suggestion(tables, visitor(client), "computer").others[0] == "easy"
+
+
+def test_a_made_up_name_is_not_offered_again(client, tables):
+    make(client, tables, players=1)
+    assert suggestion(tables, visitor(client), "solo").names == [""] * 4

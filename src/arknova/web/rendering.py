@@ -1,6 +1,7 @@
 """Templates to HTML, in the visitor's language and colours."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +19,7 @@ LANGUAGE_COOKIE: Final = "arknova_language"
 THEME_COOKIE: Final = "arknova_theme"
 
 
+@lru_cache(maxsize=1024)
 def icon(name: str, label: str | None = None) -> Markup:
     """Draw an icon of the sprite. Without a `label`, screen readers pass over it."""
     role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'

@@ -35,6 +35,7 @@ def open_position(
     visitor: Guest,
     file: UploadFile,
     others: Annotated[Sitter, Form()] = "medium",
+    fresh_shuffle: Annotated[bool, Form()] = False,
 ) -> Response:
     """The visitor takes the seat whose turn it is, and `others` the rest."""
     words = words_for(request)
@@ -50,5 +51,7 @@ def open_position(
             seats.append(SeatPlan(name=unnamed))
         else:
             seats.append(SeatPlan() if others == "friend" else SeatPlan(bot=others))
-    made = tables.create(visitor, seats, Options(pace="steady"), position=position)
+    made = tables.create(
+        visitor, seats, Options(pace="steady"), position=position, fresh_shuffle=fresh_shuffle
+    )
     return go_to(f"/tables/{made.id}")

@@ -9,7 +9,7 @@ from arknova.engine.board.maps import MAPS
 from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visitor
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.rendering import page, words_for
-from arknova.web.site.parts import go_to, last_name
+from arknova.web.site.parts import go_to, last_name, typed_name
 from arknova.wording import Words
 
 Company = Literal["computer", "solo", "friends", "screen"]
@@ -110,10 +110,11 @@ def _repeat(form: NewGame, game: Listed) -> None:
     for index, number in enumerate(order):
         seat = table.seats[number]
         if number in game.mine:
-            form.names[index] = seat.name or ""
-        if index:
-            person: Sitter = "person" if number in game.mine else "friend"
-            form.others[index - 1] = next((bot for bot in BOTS if bot == seat.bot), person)
+            form.names[index] = typed_name(seat)
+        if index and seat.bot:
+            form.others[index - 1] = next((bot for bot in BOTS if bot == seat.bot), "easy")
+        elif index:
+            form.others[index - 1] = "person" if number in game.mine else "friend"
     if isinstance(options.maps, str):
         form.maps = "draft" if options.maps == "draft" else "deal"
     elif set(options.maps or "A") == {"0"}:

@@ -2,25 +2,36 @@
 
 import time
 from datetime import date, timedelta
+from typing import Final
 
 import segno
 from fastapi.responses import RedirectResponse
 
-from arknova.tables import Tables, Visitor
+from arknova.tables import Seat, Tables, Visitor
 from arknova.web import cards  # noqa: F401  (gives the templates `say` and the card faces)
 from arknova.web.art import picture
 from arknova.web.rendering import expose
+from arknova.wording import LANGUAGES, Words
+
+_MADE_UP: Final = frozenset(
+    Words(each)("site.seat.unnamed", number=number) for each in LANGUAGES for number in range(1, 5)
+)
 
 
 def go_to(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
 
 
+def typed_name(seat: Seat) -> str:
+    """The seat's name, unless it is one that we made up for someone who gave none."""
+    return "" if seat.name is None or seat.name in _MADE_UP else seat.name
+
+
 def last_name(tables: Tables, visitor: Visitor) -> str:
     """The name under which the visitor last played alone at their screen, or nothing."""
     for game in tables.games(visitor, limit=10):
         if len(game.mine) == 1 and game.table.origin != "import":
-            return game.table.seats[game.mine[0]].name or ""
+            return typed_name(game.table.seats[game.mine[0]])
     return ""
 
 
