@@ -51,12 +51,12 @@ def action_outlook(state: State, player: Player, action: int, strength: int, sid
     return outlook
 
 
-def actions_outlook(state: State, player: Player) -> Json:
-    """For each action card, what it would do with 0, 1, ... of the player's X-tokens."""
+def actions_outlook(state: State, player: Player, owner: Player) -> Json:
+    """For each action card of `owner`, what it would do with 0, 1, ... of `player`'s X-tokens."""
     return {
         name: [
             action_outlook(
-                state, player, action, player.strength(action) + spent, player.on_side_2(action)
+                state, player, action, owner.strength(action) + spent, owner.on_side_2(action)
             )
             for spent in range(player.x_tokens + 1)
         ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arknova.engine import piles
 from arknova.engine.actions.association import donation_price
+from arknova.engine.actions.extra import BorrowAction
 from arknova.engine.board.housing import capacity
 from arknova.engine.cards.card import Card, FinalScoringCard, Project
 from arknova.engine.flow.scoring import end_scoring, final_card_worth, sponsor_scoring
@@ -34,6 +35,7 @@ def view(state: State, seat: int) -> Json:
         else {**state.step().describe(), "source": spell_source(state.source)},
         "offer": [card.number if sees_offer else None for card in state.offer],
         "action": _action(state),
+        "borrowed_outlook": _borrowed_outlook(state),
         "pending": [_waiting(entry) for entry in state.pending],
         "after_finishing": [_waiting(entry) for entry in state.after_finishing],
         "display": writing.display(state) if state.turn else [None] * len(state.display),
@@ -69,7 +71,17 @@ def _action(state: State) -> Json | None:
         "strength": state.strength,
         "side": state.action_side,
         "owner": state.action_owner,
+        "outlook": outlook.action_outlook(
+            state, state.players[state.active], state.action, state.strength, state.action_side == 2
+        ),
     }
+
+
+def _borrowed_outlook(state: State) -> Json | None:
+    step = None if state.over else state.step()
+    if not isinstance(step, BorrowAction):
+        return None
+    return outlook.actions_outlook(state, state.players[state.active], state.players[step.target])
 
 
 def _waiting(entry: Pending) -> Json:
@@ -107,7 +119,7 @@ def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Js
         "hand_limit": player.hand_limit(),
         "income": outlook.income_outlook(state, player),
         "strengths": {name: player.strength(action) for action, name in enumerate(ACTIONS)},
-        "outlook": outlook.actions_outlook(state, player),
+        "outlook": outlook.actions_outlook(state, player, player),
         "tasks": outlook.tasks_outlook(player),
         "progress": {str(card.number): outlook.progress(state, player, card) for card in projects},
         "final_worth": {

@@ -2,11 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Final
 
-from markupsafe import Markup
+from markupsafe import escape
 
 from arknova import wording
 from arknova.engine.cards.card import Project
@@ -18,10 +18,10 @@ from arknova.web.table.outlook import outlook
 from arknova.web.table.projects import level_text
 from arknova.wording import Words
 
-_CARD_VERBS: Final = frozenset(
-    "play take snap keep discard sell harbor pouch dig move release support".split()  # noqa: SIM905
-)
-_ACTION_VERBS: Final = frozenset({"x-token", "upgrade", "multiplier", "slot-1", "slot-5"})
+_VERBS_WITH_SUBJECT: Final = frozenset({
+    "play", "take", "snap", "keep", "discard", "sell", "harbor", "pouch", "dig", "move", "release",
+    "support", "x-token", "upgrade", "multiplier", "slot-1", "slot-5", "house", "empty",
+})  # fmt: skip
 # They name the decision, not a rule, and would only puzzle.
 _EMPTY_REASONS: Final = frozenset({"not-now", "not-deciding", "not-in-hand"})
 
@@ -51,7 +51,7 @@ class Control:
                 data.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
             )
         if self.why:
-            html += Markup(' data-why="{}"').format(self.why).__str__()
+            html += f' data-why="{escape(self.why)}"'
         return html
 
 
@@ -60,8 +60,20 @@ def verb_of(move: str) -> str:
     return "action" if first in ACTIONS else first
 
 
+def _subject(move: str) -> str:
+    """The card, action card or building (by its first cell) that a move is about, if any."""
+    verb = verb_of(move)
+    if verb == "action":
+        return move.partition("+")[0]
+    return move.split()[1] if verb in _VERBS_WITH_SUBJECT else ""
+
+
+def _marked(control: Control, hinted: bool) -> Control:
+    return replace(control, state=f"{control.state} hinted") if hinted else control
+
+
 class Controls:
-    """With `live` false nothing can be chosen, and only the `hinted` moves are lit."""
+    """With `live` false nothing can be chosen. The things of `hinted` moves are marked either way."""
 
     nothing: Final = Control()
 
@@ -82,84 +94,83 @@ class Controls:
         self._words = words
         self._names = names
         self._asking = asking
-        self._live = live
         self._hinted = hinted
         self._picking = picking
-        self._legal = frozenset(sight.moves if live else hinted)
-        self._by_subject: dict[str | int, list[str]] = defaultdict(list)
-        for move in sight.moves if live else hinted:
-            verb, parts = verb_of(move), move.split()
-            if verb in _CARD_VERBS:
-                self._by_subject[int(parts[1])].append(move)
-            elif verb == "action":
-                self._by_subject[move.partition("+")[0]].append(move)
-            elif verb in _ACTION_VERBS or verb in ("house", "empty"):
-                self._by_subject[parts[1]].append(move)
+        self._legal = frozenset(sight.moves if live else ())
+        self._by_subject: dict[str, list[str]] = defaultdict(list)
+        for move in sight.moves if live else ():
+            self._by_subject[_subject(move)].append(move)
+        self._hinted_subjects = set(map(_subject, hinted))
 
     def of(self, move: str, explain: bool = False) -> Control:
         """For a thing with one move. With `explain`, it is dimmed if the decision is about it."""
+        control = self.nothing
         if move in self._legal:
-            return self._lit([move])
-        if explain and verb_of(move) in self._asking.verbs:
-            return self._dimmed(move)
-        return self.nothing
+            control = self._lit([move])
+        elif explain and verb_of(move) in self._asking.verbs:
+            control = Control(why=self._reason(move), state=" dim")
+        return _marked(control, move in self._hinted)
 
     def card(self, number: int, place: str) -> Control:
-        moves = self._by_subject.get(number, [])
+        moves, hinted = self._by_subject.get(str(number), []), str(number) in self._hinted_subjects
         if moves and self._picking:
             mark = "keep" if self._picking == "keep" else "away"
-            choices = tuple({"move": move, "label": ""} for move in moves)
-            hinted = any(move in self._hinted for move in moves) != (
-                self._asking.kind == "opening-hand"
+            if self._asking.kind == "opening-hand" and self._hinted:
+                hinted = not hinted  # the moves discard, but the person selects what stays
+            control = Control(
+                ({"move": moves[0], "label": ""},),
+                state=" lit",
+                extra=f' data-pick="{mark}" aria-pressed="false"',
             )
-            state = " lit hinted" if hinted and self._hinted else " lit"
-            return Control(choices, state=state, extra=f' data-pick="{mark}" aria-pressed="false"')
-        if any(verb_of(move) != "harbor" for move in moves):
-            return self._lit(moves)
-        verb = self._asking.cards.get(place) if self._live and self._legal else None
-        if "support" in self._asking.verbs and place in ("hand", "display"):
-            verb = "support" if isinstance(CARDS[number], Project) else None
-        why = self._reason(f"{verb} {number}{' 2' if verb == 'support' else ''}") if verb else ""
-        known = self._view["cards"].get(str(number))
-        if known and verb in (None, "play"):
-            reasons = [str(wording.refusal(self._words, each)) for each in known["refusals"]]
-            why = "\n".join(dict.fromkeys(filter(None, [why, *reasons])))
-        choices = self._lit(moves).choices if moves else ()
-        hinted = any(move in self._hinted for move in moves)
-        return Control(choices, why, " hinted" if hinted else " dim" if verb else "")
+        elif any(verb_of(move) != "harbor" for move in moves):
+            control = self._lit(moves)
+        else:
+            control = replace(self._unlit_card(number, place), choices=self._lit(moves).choices)
+        return _marked(control, hinted)
+
+    def _unlit_card(self, number: int, place: str) -> Control:
+        verb = self._asking.cards.get(place)
+        move = f"{verb} {number}"
+        in_reach = place in ("hand", "display")
+        if "support" in self._asking.verbs and in_reach and isinstance(CARDS[number], Project):
+            verb, move = "support", f"support {number} 2"
+        reasons = [self._reason(move)] if verb else []
+        if in_reach and verb in (None, "play") and str(number) in self._view["cards"]:
+            reasons += map(self._worded, self._view["cards"][str(number)]["refusals"])
+        return Control(
+            why="\n".join(dict.fromkeys(filter(None, reasons))), state=" dim" * bool(verb)
+        )
 
     def action(self, name: str, owner: int) -> Control:
-        moves = self._by_subject.get(name, [])
-        if not moves:
-            return self._dimmed(name) if "action" in self._asking.verbs else self.nothing
-        moves = sorted(moves, key=lambda move: verb_of(move) != "action")
-        verbs = set(map(verb_of, moves))
-        if "action" not in self._asking.verbs or not self._live:
-            return self._lit(moves)
-        choices = tuple(self._way_to_use(move, name, owner) for move in moves)
-        why = "" if name in moves else self._reason(name)
-        state = " lit" if "action" in verbs or self._asking.kind == "repeat-action" else " weak"
-        return Control(choices, why, state + self._hint(moves), " data-ask")
+        moves = sorted(self._by_subject.get(name, []), key=lambda move: verb_of(move) != "action")
+        if "action" not in self._asking.verbs:
+            control = self._lit(moves) if moves else self.nothing
+        elif not moves:
+            control = Control(why=self._reason(name), state=" dim")
+        else:
+            usable = verb_of(moves[0]) == "action" or self._asking.kind == "repeat-action"
+            control = Control(
+                tuple(self._way_to_use(move, name, owner) for move in moves),
+                "" if name in moves else self._reason(name),
+                " lit" if usable else " weak",
+                " data-ask",
+            )
+        return _marked(control, name in self._hinted_subjects)
 
     def building(self, cells: Sequence[str]) -> Control:
-        moves = [move for cell in cells for move in self._by_subject.get(cell, [])]
-        if moves:
-            return self._lit(moves)
-        if "house" in self._asking.verbs and self._live and self._legal:
-            return Control(why=self._reason(f"house {cells[0]}"), state=" dim")
-        return self.nothing
+        control = self.nothing
+        if moves := self._by_subject.get(cells[0]):
+            control = self._lit(moves)
+        elif "house" in self._asking.verbs:
+            control = Control(why=self._reason(f"house {cells[0]}"), state=" dim")
+        return _marked(control, cells[0] in self._hinted_subjects)
 
     def label(self, move: str) -> wording.Text:
         return wording.move_label(self._words, move, self._view, self._names)
 
     def _lit(self, moves: list[str]) -> Control:
-        if not self._live:
-            return Control(state=" lit hinted")
         ordered = sorted(moves, key=lambda move: verb_of(move) == "harbor")
-        return Control(tuple(map(self._choice, ordered)), state=" lit" + self._hint(moves))
-
-    def _hint(self, moves: Iterable[str]) -> str:
-        return " hinted" if any(move in self._hinted for move in moves) else ""
+        return Control(tuple(map(self._choice, ordered)), state=" lit")
 
     def _choice(self, move: str) -> Json:
         choice: Json = {"move": move, "label": str(self.label(move))}
@@ -180,22 +191,21 @@ class Controls:
             return {"move": move, "label": label, "note": note, "badge": "✕", **aside}
         x_tokens = int(move.partition("+")[2] or 0)
         lender = self._view["players"][owner]
+        does = (self._view["borrowed_outlook"] or lender["outlook"])[name][x_tokens]
         choice = {
             "move": move,
-            "badge": str(lender["strengths"][name] + x_tokens),
-            "label": outlook(words, self._view, owner, name, x_tokens),
+            "badge": str(does["strength"]),
+            "label": outlook(words, name, does, name in lender["upgraded"]),
             "note": words("table.actions.spend", count=x_tokens),
         }
         return {**choice, "final": True} if self._sight.is_final(move) else choice
-
-    def _dimmed(self, move: str) -> Control:
-        if not (self._live and self._legal):
-            return self.nothing
-        return Control(why=self._reason(move), state=" dim")
 
     def _reason(self, move: str) -> str:
         game = self._sight.game
         refusal = game.why_not(move, self._sight.seat) if game else None
         if refusal is None or refusal.reason in _EMPTY_REASONS:
             return ""
-        return str(wording.refusal(self._words, refusal))
+        return self._worded(refusal.describe())
+
+    def _worded(self, refusal: Json) -> str:
+        return str(wording.refusal(self._words, refusal, self._view["low_appeal"]))

@@ -1,9 +1,8 @@
 """Draws the table as HTML and SVG, for the live game and for any page that shows one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from arknova.web.cards import face
 from markupsafe import Markup
 
 from arknova.engine import names, tracks
@@ -33,14 +32,12 @@ expose(
     ICONS_URL=emblems.ICONS_URL,
     MILESTONES=table_tracks.MILESTONES,
     OPTION_ICONS=OPTIONS,
-    SOLO_ROUNDS=tracks.SOLO_ROUNDS,
     UNIVERSITIES=names.UNIVERSITIES,
     UNIVERSITY_EMBLEMS=emblems.UNIVERSITY_EMBLEMS,
     along=table_tracks.along,
     bonus_name=emblems.bonus_name,
     bonus_spot=terrain.bonus_spot,
     break_pay=table_tracks.break_pay,
-    card_face=face,
     cell_bonuses=terrain.cell_bonuses,
     during_play=score_sheet.during_play,
     emblem=emblems.emblem,
@@ -82,10 +79,20 @@ def draw_table(
     live: bool = False,
     extras: Extras | None = None,
     curtain: int | None = None,
+    held: Collection[str] = (),
 ) -> Drawing:
-    """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on."""
+    """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
+
+    Parts whose marks are `held` are left out, for a page that shows them already.
+    """
     scene = Scene(
-        sight, Words(language), turns, live=live, extras=extras or Extras(), curtain=curtain
+        sight,
+        Words(language),
+        turns,
+        live=live,
+        extras=extras or Extras(),
+        curtain=curtain,
+        held=held,
     )
     html = render("table/table.html", language, scene=scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab

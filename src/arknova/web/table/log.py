@@ -11,6 +11,7 @@ from markupsafe import Markup
 from arknova import wording
 from arknova.tables import LoggedTurn
 from arknova.wording import Words
+from arknova.wording.text import SeatName, Text
 
 _HARMFUL = frozenset({"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card"})
 
@@ -52,6 +53,16 @@ def entries(
     ]
 
 
+def _without_subject(text: Text, seat: int | None) -> Text:
+    """A turn's heading names its player once for all its sentences."""
+    match text.parts:
+        case (SeatName() as subject, str() as verb, *rest) if (
+            subject.seat == seat and verb[0] == " "
+        ):
+            return Text((verb[1:], *rest))
+    return text
+
+
 @lru_cache(maxsize=4096)
 def _entries(
     language: str,
@@ -76,7 +87,8 @@ def _entries(
             elif chapter.kind == "turn" and line.seat == you != chapter.seat:
                 look = "to-me welcome"
             opening = Markup('<li class="{}">').format(look) if look else Markup("<li>")
-            lines.append(opening + last + Markup("</li>"))
+            told = last if line.seat == you else rich(_without_subject(line.text, chapter.seat))
+            lines.append(opening + told + Markup("</li>"))
         seat = chapter.seat if chapter.kind == "turn" else None
         heading, body = str(chapter.heading), Markup("").join(lines)
         key = f"{number}-{index}"

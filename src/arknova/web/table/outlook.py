@@ -4,9 +4,8 @@ from arknova.engine.names import Json
 from arknova.wording import Words
 
 
-def outlook(words: Words, view: Json, seat: int, action: str, x_tokens: int = 0) -> str:
-    player = view["players"][seat]
-    does = player["outlook"][action][x_tokens]
+def outlook(words: Words, action: str, does: Json, upgraded: bool) -> str:
+    """`does` is one of a view's outlooks."""
     if does["strength"] < 1:
         return words("table.outlook.too_weak")
     if action == "cards":
@@ -16,7 +15,7 @@ def outlook(words: Words, view: Json, seat: int, action: str, x_tokens: int = 0)
         text = words("table.outlook.animals", count=does["animals"])
         return words("table.outlook.and_reputation", play=text) if does["reputation"] else text
     if action == "build":
-        key = "build_several" if action in player["upgraded"] else "build"
+        key = "build_several" if upgraded else "build"
         return words(f"table.outlook.{key}", count=does["cells"])
     if action == "association":
         return words(f"table.outlook.task.{does['tasks'][-1] if does['tasks'] else 'none'}")

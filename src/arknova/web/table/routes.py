@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from arknova.bots.advice import usual_order
 from arknova.web.cards import face
-from fastapi import APIRouter, Depends, HTTPException, Query, Request
+from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import BaseModel, Field
 
@@ -14,6 +14,7 @@ from arknova.tables import Illegal, Pace, Sight, Visitor
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
 from arknova.web.table.drawing import Drawing, draw_table
+from arknova.web.table.scene import Extras
 from arknova.web.table.speech import Speech
 from arknova.wording import Words
 
@@ -22,6 +23,14 @@ Language = Literal["en", "de"]
 PRIVATE = {"Cache-Control": "no-store"}
 
 router = APIRouter(include_in_schema=False)
+
+
+def _coach_extras(request: Request, sight: Sight) -> Extras | None:
+    try:
+        from arknova.web.coach import live_extras  # type: ignore
+    except ImportError:
+        return None
+    return live_extras(request, sight)
 
 
 class Sitting:
@@ -35,12 +44,14 @@ class Sitting:
         table_id: str,
         seat: Annotated[int | None, Query(ge=0, le=3)] = None,
         log: Literal["all"] | None = None,
+        x_drawn: Annotated[str, Header(max_length=8000)] = "",
     ) -> None:
         self.request = request
         self.tables = tables
         self.visitor = visitor
         self.id = table_id
         self.seat = seat
+        self.held = frozenset(x_drawn.split())
         self.whole_log = log is not None
 
     def look(self) -> Sight:
@@ -51,7 +62,11 @@ class Sitting:
         if curtain is not None:
             sight = self.tables.look(self.id, Visitor())
         turns = self.tables.log(sight, None if self.whole_log else RECENT_TURNS)
-        return draw_table(sight, language_of(self.request), turns, live=True, curtain=curtain)
+        extras = None if curtain is not None else _coach_extras(self.request, sight)
+        language = language_of(self.request)
+        return draw_table(
+            sight, language, turns, live=True, extras=extras, curtain=curtain, held=self.held
+        )
 
     def answer(self, sight: Sight) -> Response:
         return HTMLResponse(self.draw(sight).html, headers=PRIVATE)
@@ -179,12 +194,17 @@ def set_pace(sitting: Seated, step: Pacing) -> Response:
 
 
 @router.get("/table-parts/cards/{number}")
-def card_face(number: int, language: Language) -> Response:
+def card_face(
+    number: int,
+    language: Language = "en",
+    peaceful: bool = False,
+    low_appeal: Annotated[int, Query(ge=0, le=200)] = 25,
+) -> Response:
     if number not in CARDS:
         raise HTTPException(404)
-    return HTMLResponse(face(number, Words(language), "full"))
+    return HTMLResponse(face(number, Words(language), peaceful=peaceful, low_appeal=low_appeal))
 
 
 @router.get("/table-parts/glossary")
-def glossary(language: Language) -> Response:
+def glossary(language: Language = "en") -> Response:
     return JSONResponse(Speech.of(language).glossary)

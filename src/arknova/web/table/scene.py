@@ -1,13 +1,14 @@
 """Everything that the table's templates ask about one moment, as one seat sees it."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Final
+from typing import Any, Final, Literal
+from urllib.parse import urlencode
 from zlib import crc32
 
-from arknova.web.cards import rich
+from arknova.web.cards import face, rich
 from markupsafe import Markup
 
 from arknova import wording
@@ -17,9 +18,10 @@ from arknova.engine.names import Json
 from arknova.engine.tracks import SOLO_ROUNDS, SOLO_TURNS
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.assets import static_url
-from arknova.web.table import log
+from arknova.web.table import log, parts
 from arknova.web.table.controls import Controls, verb_of
 from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
+from arknova.web.table.outlines import outline
 from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
 from arknova.wording import Words
@@ -31,7 +33,8 @@ _NOT_ASKED: Final = Asking(ANYWHERE)
 class Extras:
     """What another page adds to the table.
 
-    `question` replaces the prompt's sentence and `options` stand beside it; `banner` lies under
+    `question` replaces the prompt's sentence and `options` stand beside it, `steps` before Undo;
+    `banner` lies under
     the prompt, `panel` above the log, `menu` in the menu and `afterwards` under the score sheet.
     The things of the `hinted` moves are marked. `here` is the page's address, to which a change
     of language returns.
@@ -39,6 +42,7 @@ class Extras:
 
     question: Markup | None = None
     options: Markup = field(default_factory=Markup)
+    steps: Markup = field(default_factory=Markup)
     banner: Markup = field(default_factory=Markup)
     panel: Markup = field(default_factory=Markup)
     menu: Markup = field(default_factory=Markup)
@@ -78,6 +82,7 @@ class Scene:
         live: bool,
         extras: Extras,
         curtain: int | None,
+        held: Collection[str],
     ) -> None:
         assert sight.view is not None
         self.sight: Final = sight
@@ -88,9 +93,11 @@ class Scene:
         self.live: Final = live
         self.extras: Final = extras
         self.curtain: Final = curtain
+        self.held: Final = held
         self.seat: Final = sight.seat
         self.moves: Final = sight.moves if live else ()
-        self.names: Final = seat_names(words, sight)
+        self.names: Final = seat_names(words, sight, "site.bot")
+        self.short_names: Final = seat_names(words, sight, "table.bot")
         self.deciding: Final[list[int]] = self.view["deciding"]
         self.decision: Final[Json] = self.view["decision"] or {}
         self.result: Final = self.table.result if self.view["over"] else None
@@ -110,6 +117,36 @@ class Scene:
             hinted=extras.hinted,
             picking=self.pick.verb if self.pick else None,
         )
+
+    @property
+    def face_rules(self) -> dict[str, Any]:
+        """What this game's options change on the cards."""
+        view = self.view
+        return {
+            "peaceful": bool(view["peaceful"] or view["solo"]),
+            "low_appeal": view["low_appeal"],
+        }
+
+    def face(self, number: int, size: Literal["full", "compact"]) -> Markup:
+        return face(number, self.words, size, **self.face_rules)
+
+    def part(self, name: str, inputs: object = None, *, caller: Callable[[], str]) -> Markup:
+        """For a template's `call` block; see `parts.part`."""
+        if inputs is not None:
+            inputs = (inputs, self.words.language, self.names, self.seat, self.home)
+        return parts.part(name, inputs, caller, self.held)
+
+    def at_rest(self, seat: int, *more: object) -> object:
+        """The inputs of a part of a zoo, unless something in it may be chosen or marked."""
+        if seat == self.home and (self.moves or self.extras.hinted):
+            return None
+        return self.view["players"][seat], more
+
+    @property
+    def suggested(self) -> str:
+        """The outline of the hinted places."""
+        places = [move.split()[1:] for move in self.extras.hinted if verb_of(move) == "place"]
+        return "".join(outline(tuple(cells), 2.5) for cells in places)
 
     def moves_with(self, verb: str) -> list[str]:
         return [move for move in self.moves if move.partition(" ")[0] == verb]
@@ -153,7 +190,7 @@ class Scene:
             return None
         free = self.decision.get("free", True)
         price = 0 if free else BUILDINGS[self.decision["building"]].size * COST_PER_CELL
-        return site(self.player, moves, price, self.sight.is_final, self.extras.hinted)
+        return site(self.player, moves, price, self.sight.is_final)
 
     @property
     def palette(self) -> list[tuple[str, int]]:
@@ -200,6 +237,8 @@ class Scene:
             return self.verdict
         if self.curtain is not None:
             return self.words("table.curtain.title", name=self.names[self.curtain])
+        if self.pick and self.pick.others:
+            return self.words("table.pick.opening", count=self.pick.most)
         # While a bot stands in, the seat's owner reads about it as the others do.
         asked = self.view if self.moves else {**self.view, "seat": None}
         return rich(wording.prompt(self.words, asked, self.names))
@@ -242,6 +281,16 @@ class Scene:
         elif self.live and not self.moves and self.log and self.log[0].last_line:
             remarks.append(self.log[0].last_line)
         return remarks
+
+    @property
+    def break_notice(self) -> str:
+        solo = self.view["solo"]
+        if self.view["in_break"]:
+            return self.words("table.tracks.in_break")
+        if solo:
+            ahead = "solo_end" if solo["round"] == len(SOLO_ROUNDS) else "solo_break"
+            return self.words(f"table.tracks.{ahead}", count=solo["turns_left"])
+        return self.words("table.tracks.break_in", count=self.view["break_in"])
 
     @property
     def setup(self) -> list[str]:
@@ -291,6 +340,8 @@ class Scene:
             "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
             "building": self.decision.get("building") if self.site else None,
             "only-end": "" if self.moves == ("end-turn",) else None,
+            "parts": urlencode({"language": self.words.language, **self.face_rules}),
+            "over": "" if self.result else None,
             "mine": "" if self.mine else None,
             "title": self.title,
             "icon": self.icon,
@@ -298,9 +349,9 @@ class Scene:
         return {f"data-{name}": value for name, value in facts.items()}
 
 
-def seat_names(words: Words, sight: Sight) -> list[str]:
+def seat_names(words: Words, sight: Sight, bot_names: str) -> list[str]:
     """People by their names, bots by their level, numbered where two would be alike."""
-    plain = [seat.name or words(f"site.bot.{seat.bot}") for seat in sight.table.seats]
+    plain = [seat.name or words(f"{bot_names}.{seat.bot}") for seat in sight.table.seats]
     return [
         f"{name} {plain[: index + 1].count(name)}" if plain.count(name) > 1 else name
         for index, name in enumerate(plain)

@@ -1,6 +1,6 @@
 """Where the building in hand may go, prepared so that the browser only has to pick the nearest."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from arknova.engine.board.grid import CELLS, axial, cell_names
@@ -18,7 +18,6 @@ class Site:
     price: int
     bonuses: dict[str, str]
     reach: str
-    suggested: str
 
     @property
     def turns(self) -> bool:
@@ -49,7 +48,6 @@ def site(
     moves: list[str],
     price: int,
     is_final: Callable[[str], bool],
-    hinted: Collection[str],
 ) -> Site:
     """`moves` are the legal `place` moves."""
     zoo_map = MAPS[player["map"]]
@@ -81,5 +79,4 @@ def site(
         price,
         bonuses,
         outline(reach, 1.5),
-        "".join(outline(placements[move], 2.5) for move in hinted if move in placements),
     )

@@ -107,7 +107,7 @@ def _marks(map_id: str, language: str) -> list[tuple[str, Markup]]:
             x, y, size = x + 15, y + 13, 17
         elif zoo_map.feature & zoo_map.land and len(cell_names(zoo_map.feature)) == 1:
             # The harbor and the institute lie off the grid, beside the cell that wakes them.
-            x, y, size, hidden_by = x - 13, y + 33, 27, ""
+            x, y, size, hidden_by = x - 8, y + 40, 22, ""
         ground = Markup('<circle class="feature-ground" cx="{}" cy="{}" r="{:g}"/>')
         drawing = ground.format(x, y, size * 0.62) + emblem_at(FEATURE_ICONS[map_id], x, y, size)
         group = Markup('<g role="img" aria-label="{}, {}" data-tip="{}">{}</g>')

@@ -15,7 +15,7 @@ from arknova.web.table.outlines import centre, middle, outline, pivot, seams
 from arknova.web.table.speech import Speech
 
 TYPES: Final = {building.name: building for building in BUILDABLE}
-_PICTURE_WIDTHS: Final = (0, 50, 60, 84, 92, 104)
+_PICTURE_WIDTHS: Final = (0, 52, 56, 84, 92, 104)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ def _drawing(tile: Tile) -> Markup:
         parts.append(Markup('<path class="posts" d="{}"/>').format(border))
         parts.append(_inside_enclosure(tile))
     elif tile.sponsor:
-        parts.append(picture_at(tile.sponsor, x, y, 62))
+        parts.append(picture_at(tile.sponsor, x, y, 54))
     elif TYPES[tile.type].spaces:
         parts.append(emblem_at(tile.type, x, y - 4, 34))
         parts.append(_spaces(TYPES[tile.type].spaces, tile.filled, x, y + 18))
@@ -115,7 +115,8 @@ def _drawing(tile: Tile) -> Markup:
 
 
 def _inside_enclosure(tile: Tile) -> Markup:
-    x, y = middle(tile.cells)
+    # Two cells meet at a waist too narrow for anything.
+    x, y = centre(tile.cells[0]) if len(tile.cells) == 2 else middle(tile.cells)
     if tile.resident:
         return picture_at(tile.resident, x, y, _PICTURE_WIDTHS[len(tile.cells)])
     if tile.filled:

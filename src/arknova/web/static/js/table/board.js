@@ -20,7 +20,7 @@ export function facts() {
 
 function markChosen() {
   for (const tab of all("[data-show-tab]")) tab.ariaPressed = String(tab.dataset.showTab === room.dataset.tab);
-  for (const seat of all("[data-show-zoo]")) seat.ariaPressed = String(seat.dataset.showZoo === room.dataset.zoo);
+  for (const seat of all(".player-name")) seat.ariaPressed = String(seat.dataset.showZoo === room.dataset.zoo);
 }
 
 /** @param {string} name */

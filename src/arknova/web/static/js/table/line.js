@@ -1,7 +1,7 @@
 // The page's line to the server: sending, hearing of others' moves, and catching up.
 
 import { facts, redraw } from "./board.js";
-import { byId, text } from "./dom.js";
+import { all, byId, text } from "./dom.js";
 
 // The server pings every 15 seconds.
 const SILENCE = 40_000;
@@ -48,10 +48,13 @@ function ask(path, { body, seat } = {}) {
     const query = new URLSearchParams(wholeLog ? { log: "all" } : {});
     const viewer = seat ?? facts().seat;
     if (viewer) query.set("seat", viewer);
-    const post = body && { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    // The server leaves out the parts that this page shows already.
+    const drawn = all("[data-drawn]").map((part) => part.dataset.drawn);
+    const headers = { "Content-Type": "application/json", "X-Drawn": drawn.slice(0, 400).join(" ") };
+    const post = body && { method: "POST", body: JSON.stringify(body) };
     let response, content;
     try {
-      response = await fetch(`${address}/${path}?${query}`, { ...post, cache: "no-store", signal: AbortSignal.timeout(20_000) });
+      response = await fetch(`${address}/${path}?${query}`, { ...post, headers, cache: "no-store", signal: AbortSignal.timeout(20_000) });
       content = await response.text();
     } catch {
       outdated = true;

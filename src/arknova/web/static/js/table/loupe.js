@@ -20,11 +20,12 @@ let pinned = false;
 let timer = 0;
 let pressed = false;
 
-/** @param {string} address */
-function load(address) {
+/** @param {string} path */
+function load(path) {
+  const address = `/table-parts/${path}?${byId("table").dataset.parts}`;
   let answer = fetched.get(address);
   if (!answer) {
-    answer = fetch(`${address}?language=${document.documentElement.lang}`)
+    answer = fetch(address)
       .then((response) => (response.ok ? response.text() : Promise.reject(new Error(address))))
       .catch(() => (fetched.delete(address), ""));
     fetched.set(address, answer);
@@ -38,12 +39,12 @@ async function describe(thing) {
   const parts = [];
   if (card) {
     const face = make("div", "loupe-face");
-    face.innerHTML = await load(`/table-parts/cards/${card}`);
+    face.innerHTML = await load(`cards/${card}`);
     parts.push(face);
   }
   if (term) {
     /** @type {Record<string, [string, string] | undefined>} */
-    const glossary = JSON.parse((await load("/table-parts/glossary")) || "{}");
+    const glossary = JSON.parse((await load("glossary")) || "{}");
     const [name, meaning] = glossary[term] ?? [];
     if (name) parts.push(make("p", "loupe-term", make("strong", "", name), meaning ?? ""));
   }

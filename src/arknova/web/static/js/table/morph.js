@@ -19,7 +19,8 @@ function copyAttributes(old, next) {
 }
 
 /**
- * Make `old` equal to `next`, which is used up. An element marked `data-keep` keeps its children.
+ * Make `old` equal to `next`, which is used up. An element marked `data-keep` keeps its children,
+ * and one marked `data-same` stands for the old element with its id.
  * @param {Node} old
  * @param {Node} next
  */
@@ -46,13 +47,14 @@ export function morph(old, next) {
     const key = keyOf(child);
     const match = key ? keyed.get(key) : place && !keyOf(place) ? place : undefined;
     if (key) keyed.delete(key);
-    if (match?.nodeName !== child.nodeName) {
+    const same = child instanceof Element && child.hasAttribute("data-same");
+    if (!match || (!same && match.nodeName !== child.nodeName)) {
       old.insertBefore(child, place);
       continue;
     }
     if (match === place) place = match.nextSibling;
     else old.insertBefore(match, place);
-    morph(match, child);
+    if (!same) morph(match, child);
   }
   while (place) {
     const after = place.nextSibling;

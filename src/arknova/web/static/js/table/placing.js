@@ -91,8 +91,15 @@ function draw() {
     return !gain.hasAttribute("hidden");
   });
   for (const bonus of all(".map.placing [data-cell]")) bonus.classList.toggle("covering", covered.includes(bonus));
+  let row = place?.rock && place.water ? -11 : 0;
   for (const terrain of /** @type {const} */ (["rock", "water"])) {
-    byId(`site-${terrain}`).textContent = String(place?.[terrain] ?? 0);
+    const touched = place?.[terrain] ?? 0;
+    const note = one(`#ghost-notes [data-terrain="${terrain}"]`);
+    byId(`site-${terrain}`).textContent = String(touched);
+    note?.setAttribute("display", touched ? "inline" : "none");
+    note?.setAttribute("transform", `translate(${x} ${y + row})`);
+    note?.lastElementChild?.replaceChildren(String(touched));
+    row = -row;
   }
   byId("site-final").hidden = !place?.final;
   byId("build-here").ariaDisabled = String(!place);

@@ -15,6 +15,7 @@ const room = byId("room");
 let pointer = "keyboard";
 let wentBack = false;
 let hurried = "";
+let focusedAt = facts().moment;
 
 /** @param {string[]} moves */
 function play(moves) {
@@ -82,9 +83,10 @@ function lit() {
 function keepFocus() {
   const things = lit().filter(isShown);
   const focused = document.activeElement;
-  const lost = focused === document.body || focused?.closest("[data-choices], [data-do=pick], .dock, .map, .card");
-  if (pointer !== "keyboard" || !lost || things.some((thing) => thing === focused)) return;
-  const first = one(".map.placing") ?? things.find((thing) => !thing.closest("#prompt")) ?? things[0];
+  const busyElsewhere = focused?.closest("dialog, .side, .tabs, [data-do=undo]");
+  if (pointer !== "keyboard" || busyElsewhere || facts().moment === focusedAt) return;
+  focusedAt = facts().moment;
+  const first = one(".map.placing") ?? one('[data-do="usual-order"]') ?? things.find((thing) => !thing.closest("#prompt")) ?? things[0];
   first?.focus({ preventScroll: true });
 }
 

@@ -1,0 +1,124 @@
+"""Several people, the line to the server, and the table's menu."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from arknova.tables import SeatPlan
+from tests.browser.hand import Hand
+from tests.browser.kit import assert_accessible, expect_error, visitor_of
+from tests.table.situations import sit_down, table
+
+POSITION = table("cards", {"hand": [402]}, hand=[401])
+
+
+@pytest.fixture
+def ada_and_ben(visit, app):
+    tables, pages = app.state.tables, [visit("/"), visit("/")]
+    made = tables.create(visitor_of(pages[0]), [SeatPlan("Ada"), SeatPlan()], position=POSITION)
+    tables.join(made.id, visitor_of(pages[1]), made.invitation, "<b>Ben</b>")
+    return [Hand(page, tables, made.id) for page in pages]
+
+
+@pytest.fixture
+def against_a_bot(visit, app):
+    tables, page = app.state.tables, visit("/", viewport={"width": 1280, "height": 600})
+    seats = [SeatPlan("Ada"), SeatPlan(bot="random")]
+    return Hand(page, tables, tables.create(visitor_of(page), seats, position=POSITION).id)
+
+
+def pass_turn(hand):
+    hand.play("x-token cards")
+    hand.play("end-turn")
+
+
+def open_menu(hand):
+    hand.press('.masthead-small [data-opens="table-menu"]')
+
+
+def test_a_move_appears_for_everyone_and_the_tab_says_whose_turn_it_is(ada_and_ben, visit):
+    ada, ben = ada_and_ben
+    watcher = visit(f"/tables/{ada.id}")
+    assert "Your turn" in ada.page.title() and "Your turn" not in ben.page.title()
+    ben.press('.player-name[data-show-zoo="0"]')
+    ben.page.focus(".turns")
+    ada.play("x-token cards")
+    expect(ben.page.locator("#log")).to_contain_text("X-token")
+    expect(ben.page.locator("#zoo-0")).to_be_visible()
+    expect(ben.page.locator(".turns")).to_be_focused()
+
+    ada.play("end-turn")
+    expect(ben.page).to_have_title(re.compile("Your turn"))
+    expect(ben.page.locator('link[rel="icon"]')).to_have_attribute("href", re.compile("-turn"))
+    expect(ben.page.locator("#zoo-1")).to_be_visible()
+    expect(watcher.locator("#question")).to_contain_text("<b>Ben</b>")
+    expect(watcher.locator('[data-choices], [data-card="401"], [data-card="402"]')).to_have_count(0)
+
+
+def test_a_page_without_a_line_says_so_cannot_act_and_catches_up(ada_and_ben):
+    ada, ben = ada_and_ben
+    ada.play("x-token cards")
+    ada.page.context.set_offline(True)
+    expect(ada.page.locator("#line")).to_contain_text("No connection")
+    version = ada.sight.version
+    ada.choose("end-turn")
+    assert ada.sight.version == version
+
+    ada.tables.play(ada.id, ada.visitor, version, ["end-turn"])
+    pass_turn(ben)
+    ada.page.context.set_offline(False)
+    expect(ada.page.locator("#line")).to_be_empty(timeout=15_000)
+    expect(ada.page.locator("#table")).to_have_attribute("data-version", str(ada.sight.version))
+    ada.play("x-token build")
+    expect_error(ada.page, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_seat_is_handed_to_a_bot_taken_back_and_resigned(ada_and_ben):
+    ada, ben = ada_and_ben
+    open_menu(ada)
+    assert_accessible(ada.page)
+    ada.send(lambda: ada.press('[data-do="to-bot"]'))
+    expect(ben.page).to_have_title(re.compile("Your turn"))
+    ada.send(lambda: ada.press('#prompt [data-do="from-bot"]'))
+    pass_turn(ben)
+    expect(ada.page).to_have_title(re.compile("Your turn"))
+
+    open_menu(ada)
+    ada.press('[data-opens="resign"]')
+    ada.send(lambda: ada.press('[data-do="resign"]'))
+    expect(ben.page.locator("#question")).to_have_text("You win!")
+
+
+def test_people_at_one_screen_get_a_curtain_between_their_hands(visit, app):
+    page, tables = visit("/"), app.state.tables
+    hand = Hand(page, tables, sit_down(tables, visitor_of(page), POSITION))
+    hands = page.locator('[data-card="401"], [data-card="402"]')
+    expect(hands).to_have_count(0)
+    hand.lift_curtain()
+    pass_turn(hand)
+    expect(page.locator("#curtain")).to_contain_text("Ben")
+    expect(hands).to_have_count(0)
+    hand.lift_curtain()
+    expect(hands).to_have_attribute("data-card", "402")
+
+
+def test_the_end_of_a_turn_need_not_be_confirmed_and_a_turn_can_be_taken_back(against_a_bot):
+    hand = against_a_bot
+    open_menu(hand)
+    hand.page.uncheck('[data-setting="confirmEnd"]')
+    hand.page.reload()
+    hand.play("x-token cards")
+    expect(hand.page.locator("#turn-3-0")).to_be_attached()
+
+    open_menu(hand)
+    hand.send(lambda: hand.press('[data-do="take-back"]'))
+    assert hand.sight.view["turn"] == 1 and hand.zoo()["x_tokens"] == 0
+
+
+def test_the_scroll_position_survives_a_move(against_a_bot):
+    hand = against_a_bot
+    hand.page.mouse.wheel(0, 60)
+    hand.page.wait_for_function("scrollY === 60")
+    hand.play("x-token cards")
+    assert hand.page.evaluate("scrollY") == 60

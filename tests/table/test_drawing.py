@@ -1,0 +1,150 @@
+"""What the parts of the table show."""
+
+import random
+
+import pytest
+
+from arknova.engine.cards.catalogue import BUILDINGS
+from arknova.tables import SeatPlan
+from arknova.web.table import Extras, draw_table, parts
+from arknova.web.table.outlines import centre, outline
+from arknova.web.table.sites import site
+from arknova.web.table.tiles import tiles
+from tests.table.games import open_table, play_until, the_end
+from tests.table.reading import Drawn
+from tests.table.situations import LEADER, animal, building, sit_down, table
+
+
+@pytest.fixture
+def draw(tables, visitor):
+    def draw(position, *moves, seat=0, language="en", **options):
+        sight = tables.look(sit_down(tables, visitor, position, moves), visitor, seat)
+        return Drawn(
+            draw_table(sight, language, tables.log(sight), **{"live": True, **options}).html
+        )
+
+    return draw
+
+
+def spaced(text):
+    return " ".join(text.split())
+
+
+def test_an_action_card_says_what_it_would_do_with_each_number_of_x_tokens(draw):
+    actions = ["animals", "build", "cards", "association", "sponsors"]
+    card = draw(table("sponsors", actions=actions, x_tokens=2)).control("cards")
+    assert "draw 2, discard 1" in spaced(card.text)
+    assert [(each["badge"], spaced(each["label"])) for each in card.choices[:3]] == [
+        ("3", "draw 2, discard 1"),
+        ("4", "draw 2"),
+        ("5", "draw 3, discard 1 or snap"),
+    ]
+
+
+def test_the_action_under_way_shows_the_strength_that_it_was_given(draw):
+    (card,) = draw(table("build", x_tokens=2, upgraded=["build"]), "build+2").of_class("in-use")
+    assert "7 spaces in all" in spaced(card.text)
+
+
+def test_a_borrowed_card_is_strengthened_by_the_borrowers_x_tokens(tables, visitor):
+    position, moves = animal(485, LEADER, partner_zoos=["europe"], x_tokens=2)
+    table_id = sit_down(tables, visitor, position, moves)
+    while (sight := tables.look(table_id, visitor)).view["decision"]["kind"] != "borrow-action":
+        tables.play(table_id, visitor, sight.version, sight.moves[:1])
+    card = Drawn(draw_table(sight, "en", live=True).html).control("build+2")
+    assert [each["badge"] for each in card.choices[:3]] == ["3", "4", "5"]
+
+
+def test_a_hand_card_shows_the_price_that_one_would_really_pay(draw):
+    cheetah = draw(table("animals", hand=[401], partner_zoos=["africa"]))
+    (tag,) = (each for each in cheetah.of_class("tag") if cheetah["hand"] in each.ancestors)
+    assert tag.text == "14" and "ready" in tag.classes
+
+
+def test_a_project_says_how_far_the_zoo_is_from_each_level(draw):
+    position = table("cards", animals=[404, 405])
+    position["players"].append({})
+    position["supporters"] = {"103": [None, 1, None]}
+    left, middle, right = (each["aria-label"] for each in draw(position).of_class("level")[:3])
+    assert "You are 3 short" in left and "Supported by Ben" in middle and "meets it" in right
+
+
+def test_the_break_track_adds_up_what_a_break_would_pay(draw):
+    zoo = [building("kiosk", "a4"), building("pavilion", "a3")]
+    (pay,) = draw(table("cards", appeal=20, buildings=zoo, map_bonuses=[2])).of_class("pay")
+    assert spaced(pay.text) == f"It would pay you {17 + 1 + 5}"
+
+
+def test_what_was_done_to_a_player_stands_out_in_the_log_and_the_prompt(draw):
+    position, moves = animal(449, LEADER, then=["resolve venom-1", "end-turn"])
+    position["players"][0]["buildings"] = [building("enclosure-2", "c4 c5")]
+    drawn = draw(position, *moves, seat=1)
+    (attack,) = drawn.of_class("to-me")
+    assert "fresh" in drawn["turn-1-0"].classes and drawn["turn-1-0"] in attack.ancestors
+    assert attack.text in drawn["prompt"].text
+
+
+def test_a_table_that_is_not_live_has_no_controls_but_marks_hinted_things(draw):
+    extras = Extras(hinted=["animals", "play 401", "place a1 a2"])
+    drawn = draw(table("animals", hand=[401]), live=False, extras=extras)
+    assert not drawn.moves and not drawn.having("data-do")
+    marked = [
+        each.attributes.get("data-card") or each["data-term"] for each in drawn.of_class("hinted")
+    ]
+    assert marked == ["action:animals", "401"] and len(drawn.of_class("suggested")) == 1
+
+
+def test_each_column_of_the_score_sheet_adds_up(tables, visitor):
+    table_id = open_table(tables, visitor, 1, seed=4)
+    sight = play_until(tables, visitor, table_id, the_end)
+    drawn, (sheet,) = Drawn(draw_table(sight, "en").html), sight.table.result.sheet
+    rows = [each for each in drawn.elements if each.tag == "tr"]
+    cells = {
+        th.text: td
+        for th in drawn.having("scope", "row")
+        for td in drawn.elements
+        if td.tag == "td" and td.ancestors[-1] is th.ancestors[-1]
+    }
+    listed = [
+        each["aria-label"].split()
+        for each in drawn.having("role", "img")
+        if any(row is above for row in rows[1:] for above in each.ancestors)
+    ]
+    conservation = sum(int(amount) for amount, what in listed if what == "Conservation")
+    appeal = sum(int(amount) for amount, what in listed if what == "Appeal")
+    assert conservation > 0
+    assert conservation + int(cells["Other conservation"].text) == sheet["conservation"]
+    assert appeal + int(cells["Appeal before scoring"].text) == sheet["appeal"]
+    assert int(cells["100-based total"].text) == sight.table.result.scores[0] + 100
+
+
+def test_a_remembered_part_is_the_part_drawn_afresh(tables, visitor):
+    seats, chance = [SeatPlan(name) for name in ("Ada", "Ben", "Cem")], random.Random(5)
+    table_id = tables.create(visitor, seats, seed=5).id
+    for _ in range(45):
+        sight = tables.look(table_id, visitor)
+        tables.play(table_id, visitor, sight.version, [chance.choice(sight.moves)])
+        watcher = tables.look(table_id, visitor, 2)
+        remembered = draw_table(watcher, "en", live=True).html
+        parts._remembered.clear()
+        assert draw_table(watcher, "en", live=True).html == remembered
+
+
+def test_an_occupied_enclosure_shows_an_animal_that_fits_it(tables, visitor):
+    zoo = [building("enclosure-5", "d3 d4 e2 e3 e4", 1), building("enclosure-2", "c4 c5", 1)]
+    position = table("cards", buildings=[*zoo, building("enclosure-1", "b4")], animals=[405, 401])
+    player = tables.look(sit_down(tables, visitor, position), visitor).view["players"][0]
+    assert [tile.resident for tile in tiles(player)] == [401, 405, None]
+
+
+@pytest.mark.parametrize("name", BUILDINGS)
+def test_the_ghost_of_each_turning_lies_exactly_on_the_cells_of_its_move(name):
+    moves = [str(move) for turning in BUILDINGS[name].rotations() for move in turning.moves]
+    moves = [move for move in moves if move != "done"]
+    plan = site({"map": "0", "buildings": []}, moves, 0, lambda move: False).plan
+    assert len(plan["outlines"]) == len(BUILDINGS[name].rotations())
+    assert len({(place["turn"], place["pivot"]) for place in plan["places"]}) == len(moves)
+    for place in plan["places"][::7]:
+        cells = tuple(place["move"].split()[1:])
+        assert place["pivot"] in cells
+        assert outline(cells, 2.5, origin=centre(place["pivot"])) == plan["outlines"][place["turn"]]
