@@ -91,6 +91,7 @@ def test_a_bot_can_take_the_seat_of_a_guest_who_does_not_come(tables):
         ([SeatPlan("Ada")], {"start_appeal": -1}, "bad_options"),
         ([SeatPlan("Ada")], {"turn_limit": 201}, "turn_limit"),
         ([SeatPlan("Ada")] * 2, {"challenge": True}, "challenge_solo"),
+        ([SeatPlan("Ada")] * 2, {"guided": True}, "guided_solo"),
     ],
 )
 def test_a_table_that_makes_no_sense_is_refused(tables, seats, options, reason):
@@ -128,6 +129,12 @@ def test_the_record_has_each_finished_game_from_the_visitors_seat(tables):
     assert (first.score, first.won) == (table.result.scores[0], 0 in table.result.winners)
     assert (second.opponents, second.solo_level, second.assisted) == ((), 10, True)
     assert [outcome.score for outcome in tables.record(BEN)] == [table.result.scores[1]]
+
+
+def test_a_guided_game_is_assisted_and_its_rematch_is_neither(tables):
+    table = tables.resign(sit(tables, "Ada", guided=True), ADA).table
+    rematch = tables.table(tables.rematch(table.id, ADA))
+    assert table.assisted and not rematch.assisted and not rematch.options.guided
 
 
 def test_a_personal_link_carries_the_games_to_another_device(tables):

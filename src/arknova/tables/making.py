@@ -57,6 +57,8 @@ def check_options(options: Options, seats: int) -> None:
         raise Invalid("challenge_solo")
     if isinstance(options.maps, tuple | list) and len(options.maps) != seats:
         raise Invalid("map_count", seats=seats, maps=len(options.maps))
+    if options.guided and seats > 1:
+        raise Invalid("guided_solo")
     if options.pace not in ("instant", "steady"):
         raise Invalid("unknown_pace")
 
@@ -84,7 +86,8 @@ def from_start(seats: list[Seat], options: Options, seed: int | None) -> tuple[L
     except ValueError as error:
         raise Invalid("bad_options", reason=str(error)) from None
     seated = [seats[index] for index in order]
-    live = laid(game, seated, replace(options, maps=maps), assisted=seed is not None)
+    assisted = seed is not None or options.guided
+    live = laid(game, seated, replace(options, maps=maps), assisted=assisted)
     return live, [order.index(index) for index in range(len(seats))]
 
 
