@@ -6,8 +6,8 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
 
-from arknova import Game
 from arknova.engine.board.maps import MAPS
+from arknova.engine.flow.scoring import best_seats
 from arknova.engine.tracks import MOST_APPEAL, MOST_CONSERVATION, target_number
 from arknova.web.rendering import page
 
@@ -68,16 +68,9 @@ def winners(entries: list[Entry]) -> list[Entry]:
     best = leaders(entries)
     if not best or (len(best) > 1 and any("projects" not in entry.numbers for entry in best)):
         return []
-    players = [
-        {
-            "appeal": entry.numbers["appeal"],
-            "conservation": entry.numbers["conservation"],
-            "map_bonuses": list(range(entry.numbers.get("projects", 0))),
-        }
-        for entry in entries
-    ]
-    game = Game.from_position({"over": True, "players": players})
-    return [entries[seat] for seat in game.winners()]
+    scores = [entry.score for entry in entries if entry.score is not None]
+    projects = [entry.numbers.get("projects", 0) for entry in entries]
+    return [entries[seat] for seat in best_seats(scores, projects)]
 
 
 @router.get("/score-pad")
