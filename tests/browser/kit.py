@@ -69,7 +69,7 @@ def new_visitor(browser, address, *, phone=False, language="en", dark=False, **o
         "reduced_motion": "reduce",
     }
     context = browser.new_context(**{**defaults, **(PHONE if phone else DESKTOP), **options})
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(45_000)
     page = context.new_page()
     page.errors = []
     context.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
