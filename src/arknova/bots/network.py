@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import resources
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,8 @@ from arknova.engine.state import State
 Floats = NDArray[np.float32]
 
 WEIGHTS_VERSION = 1
-LAYERS = ("w1", "b1", "w2", "b2", "w3", "b3")
+TIME_INPUTS = 46
+LAYERS = ("w1", "b1", "w2", "b2", "w3", "b3", "clock")
 # The network's outputs count in tens of points.
 POINTS = 10.0
 # What a sure win is worth beside the margin, so that a close end is played for the win.
@@ -40,16 +41,17 @@ class Network:
             return cls(stored)
 
     def save(self, file: IO[bytes]) -> None:
-        w1, b1, w2, b2, w3, b3 = (self.weights[name] for name in LAYERS)
-        np.savez_compressed(file, version=WEIGHTS_VERSION, w1=w1, b1=b1, w2=w2, b2=b2, w3=w3, b3=b3)
+        arrays: dict[str, Any] = {"version": WEIGHTS_VERSION, **self.weights}
+        np.savez_compressed(file, **arrays)
 
     def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Floats, Floats]:
         """The expected final margins and the chances to win, for rows of inputs."""
         weights = self.weights
-        hidden = inputs.astype(np.float32) @ weights["w1"] + weights["b1"]
+        floats = inputs.astype(np.float32)
+        hidden = floats @ weights["w1"] + weights["b1"]
         hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]
         out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
-        margins = estimates + POINTS * out[:, 0]
+        margins = estimates + floats[:, :TIME_INPUTS] @ weights["clock"] + POINTS * out[:, 0]
         # The same lead is surer late in a game, so the network gives the slope too.
         odds = margins / POINTS * np.logaddexp(0, out[:, 1]) + out[:, 2]
         return margins, 0.5 + 0.5 * np.tanh(0.5 * odds)

@@ -9,16 +9,19 @@ import numpy as np
 import torch
 
 from arknova.bots.inner.features import INPUTS
-from arknova.bots.network import POINTS, Floats, Network
+from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
 from arknova.lab.training.selfplay import Track
 
-HIDDEN = (192, 48)
+HIDDEN = (128, 32)
 BATCH = 512
 # How much of a return comes from beyond the next round: for the margin, and for the win.
-LAMBDA = 0.72
+LAMBDA = 0.65
 LAMBDA_OF_WINNING = 0.9
-WEIGHT_DECAY = 0.08
-AVERAGING = 0.004
+WEIGHT_DECAY = 0.3
+AVERAGING = 0.003
+# An input that is seldom set, such as a card in hand, is learnt slowly, or it would learn luck.
+RARE_BELOW = 0.08
+RARE_SCALE = 0.3
 
 
 def returns(track: Track, values: Floats, last: float, trace: float, rewards: Floats) -> Floats:
@@ -45,12 +48,15 @@ class Learner:
             torch.nn.ReLU(),
             torch.nn.Linear(second, 3),
         )
+        with torch.no_grad():
+            self.model[0].weight *= 0.5
         torch.nn.init.zeros_(self.model[4].weight)
         torch.nn.init.zeros_(self.model[4].bias)
         self.average = copy.deepcopy(self.model)
         self.optimizer = torch.optim.AdamW(
             self.model.parameters(), weight_decay=WEIGHT_DECAY, fused=True
         )
+        self.clock = np.zeros(TIME_INPUTS, np.float32)
         self.mean = torch.zeros(INPUTS)
         self.scale = torch.ones(INPUTS)
         self.steps = 0
@@ -63,7 +69,7 @@ class Learner:
         tensors = {
             "w1": w1, "b1": first.bias - self.mean @ w1,
             "w2": second.weight.T, "b2": second.bias,
-            "w3": third.weight.T, "b3": third.bias,
+            "w3": third.weight.T, "b3": third.bias, "clock": torch.from_numpy(self.clock),
         }  # fmt: skip
         return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
 
@@ -73,7 +79,12 @@ class Learner:
         estimates = np.concatenate([track.estimates for track in tracks])
         if not self.steps:
             self._scale_to(inputs)
-        margins, wins = self._targets(tracks)
+        times = inputs[:, :TIME_INPUTS].astype(np.float32)
+        if not self.steps:
+            self._fit_clock(times, self._targets(tracks, 1.0)[2])
+        margins, wins, errors_before = self._targets(tracks, LAMBDA)
+        self._fit_clock(times, errors_before)
+        estimates = estimates + times @ self.clock
         for group in self.optimizer.param_groups:
             group["lr"] = rate
         errors = [
@@ -89,24 +100,36 @@ class Learner:
                 layer.weight.copy_(torch.from_numpy(network.weights[f"w{number}"]).T)
                 layer.bias.copy_(torch.from_numpy(network.weights[f"b{number}"]))
         self.average.load_state_dict(self.model.state_dict())
+        self.clock = network.weights["clock"].copy()
         self.has_learnt = True
+
+    def _fit_clock(self, times: Floats, errors: Floats) -> None:
+        """Fit what the time alone explains, first and exactly.
+
+        Otherwise the network would blame it on all that grows with time, and shun growing.
+        """
+        gram = (times.T @ times).astype(np.float64) + 10 * np.eye(TIME_INPUTS)
+        self.clock += np.linalg.solve(gram, times.T @ errors).astype(np.float32)
 
     def _scale_to(self, inputs: Any) -> None:
         self.mean = torch.from_numpy(inputs.mean(0, dtype=np.float32))
         self.scale = torch.from_numpy(1 / np.maximum(1, 2 * inputs.std(0, dtype=np.float32)))
+        self.scale[torch.from_numpy((inputs > 0).mean(0) < RARE_BELOW)] *= RARE_SCALE
         if self.has_learnt:
             with torch.no_grad():
                 self.model[0].bias += self.model[0].weight @ self.mean
                 self.model[0].weight /= self.scale
             self.average.load_state_dict(self.model.state_dict())
 
-    def _targets(self, tracks: list[Track]) -> tuple[Floats, Floats]:
-        network, margins, wins = self.network(), [], []
+    def _targets(self, tracks: list[Track], trace: float) -> tuple[Floats, Floats, Floats]:
+        """The returns of margin and win, and by how much the first exceed the present values."""
+        network, margins, wins, errors = self.network(), [], [], []
         for track in tracks:
             values, chances = network.predict(track.inputs, track.estimates)
-            margins.append(returns(track, values, track.margin, LAMBDA, track.rewards))
+            margins.append(returns(track, values, track.margin, trace, track.rewards))
+            errors.append(margins[-1] - values)
             wins.append(returns(track, chances, track.won, LAMBDA_OF_WINNING, 0 * track.rewards))
-        return np.concatenate(margins), np.concatenate(wins).clip(0, 1)
+        return np.concatenate(margins), np.concatenate(wins).clip(0, 1), np.concatenate(errors)
 
     def _step(self, inputs: Any, estimates: Floats, margins: Floats, wins: Floats) -> float:
         out = self.model((torch.from_numpy(inputs).float() - self.mean) * self.scale)
@@ -132,6 +155,7 @@ class Learner:
             "model": self.model.state_dict(),
             "average": self.average.state_dict(),
             "optimizer": self.optimizer.state_dict(),
+            "clock": torch.from_numpy(self.clock),
             "mean": self.mean,
             "scale": self.scale,
             "steps": self.steps,
@@ -141,4 +165,5 @@ class Learner:
         self.model.load_state_dict(state["model"])
         self.average.load_state_dict(state["average"])
         self.optimizer.load_state_dict(state["optimizer"])
+        self.clock = state["clock"].numpy()
         self.mean, self.scale, self.steps = state["mean"], state["scale"], state["steps"]

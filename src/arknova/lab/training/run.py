@@ -23,9 +23,10 @@ CHECKPOINT_VERSION = 1
 GAMES_A_ROUND = 200
 GAMES_A_JOB = 10
 # Each round learns from its own games and from so many times as many of the last rounds'.
-OLD_GAMES = 5
+OLD_GAMES = 7
 ROUNDS_KEPT = 60
-RATE = 7e-4
+RATE = 6e-4
+EARLY_GAMES = 8_000
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,9 @@ def _load_tracks(path: Path) -> list[Track]:
     ]
 
 
-def _timed_games(job: tuple[Network, range]) -> tuple[list[Outcome], float]:
+def _timed_games(job: tuple[Network, range, bool]) -> tuple[list[Outcome], float]:
     start = time.process_time()
-    return play_games(job), time.process_time() - start
+    return play_games(*job), time.process_time() - start
 
 
 def _mean(values: list[float]) -> float | None:
@@ -104,7 +105,8 @@ class Run:
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
             network = self.learner.network()
             jobs = [
-                (network, numbers[i : i + GAMES_A_JOB]) for i in range(0, len(numbers), GAMES_A_JOB)
+                (network, numbers[i : i + GAMES_A_JOB], self.games < EARLY_GAMES)
+                for i in range(0, len(numbers), GAMES_A_JOB)
             ]
             results = list(workers.map(_timed_games, jobs))
             outcomes = [outcome for played, _ in results for outcome in played]

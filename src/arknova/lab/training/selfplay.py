@@ -23,7 +23,9 @@ from arknova.game import Game, state_of
 
 # Measurements use small seeds, so training keeps to large ones.
 FIRST_SEED = 10**12
-PLAYER_COUNTS = (1,) * 7 + (2,) * 10 + (3, 3, 4)
+# Solo games are short and free of a rival's luck, so a young network learns most from them.
+EARLY_PLAYERS = (1,) * 28 + (2,) * 4
+LATER_PLAYERS = (1,) * 8 + (2,) * 10 + (3, 4)
 TURN_LIMIT = 50
 # In points for each round, so that nobody learns to drag a game out.
 COST_OF_A_ROUND = 0.5
@@ -86,8 +88,7 @@ class _Recorder:
         )
 
 
-def _deal(seed: int, chance: Chance) -> State:
-    players = PLAYER_COUNTS[chance.below(len(PLAYER_COUNTS))]
+def _deal(seed: int, players: int, chance: Chance) -> State:
     return state_of(
         Game.new(
             players,
@@ -116,9 +117,9 @@ def _by_lot(lines: list[Line], chance: Chance) -> Line:
 
 
 class _SelfPlay:
-    def __init__(self, network: Network, seed: int) -> None:
+    def __init__(self, network: Network, seed: int, counts: tuple[int, ...]) -> None:
         self.chance = Chance(-seed * 3)
-        self.state = _deal(seed, self.chance)
+        self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
         self.search = Search(network.values, breadth=3, width=1, margin=3.0)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
 
@@ -175,6 +176,6 @@ class _SelfPlay:
                 recorder.rewards[-1] += regret if recorder.seat == seat else -regret / rivals
 
 
-def play_games(job: tuple[Network, range]) -> list[Outcome]:
-    network, numbers = job
-    return [_SelfPlay(network, FIRST_SEED + number).run() for number in numbers]
+def play_games(network: Network, numbers: range, early: bool = False) -> list[Outcome]:
+    counts = EARLY_PLAYERS if early else LATER_PLAYERS
+    return [_SelfPlay(network, FIRST_SEED + number, counts).run() for number in numbers]

@@ -1,0 +1,120 @@
+import pickle
+import random
+
+import numpy as np
+import pytest
+
+from arknova import Game, bots
+from arknova.bots.advice import usual_order
+from arknova.bots.learned import Expert
+
+QUICK_EXPERT = Expert(seed=1, positions=(300, 100))
+
+
+def made(name):
+    return QUICK_EXPERT if name == "expert" else bots.make(name, 1)
+
+
+def decisions(players, seed, every, **options):
+    """A game of `easy` bots at every so many decisions, set-up included."""
+    game, bot, count = Game.new(players, seed, "deal", **options), bots.make("easy", seed), 0
+    while not game.over:
+        if count % every == 0:
+            yield game
+        game.play(bot.choose(game))
+        count += 1
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_a_redeal_never_changes_a_bots_move(name, players):
+    bot = made(name)
+    for game in decisions(players, seed=players, every=7 * players):
+        before = game.to_json()
+        for seat in game.deciding:
+            move = bot.choose(game, seat)
+            assert move in game.moves(seat)
+            assert bot.choose(game.redeal(seat, game.turn), seat) is move
+        assert game.to_json() == before
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_a_pickled_bot_plays_alike_in_a_saved_game(name):
+    bot = made(name)
+    twin = pickle.loads(pickle.dumps(bot))
+    for game in decisions(2, seed=3, every=40):
+        assert twin.choose(Game.from_json(game.to_json())) is bot.choose(game)
+
+
+@pytest.mark.parametrize("name", ["easy", "medium"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 2, "maps": ["A", "0"], "peaceful": True},
+        {"players": 3, "maps": "draft", "rules": "kurzregel"},
+        {"players": 4, "maps": "deal"},
+    ],
+)
+def test_bots_end_their_games_by_meeting_markers(name, options):
+    game, bot = Game.new(seed=5, **options), bots.make(name)
+    while not game.over:
+        game.play(bot.choose(game))
+    assert game.position()["last_turns"] == 0
+    assert max(game.scores()) >= 0
+
+
+@pytest.mark.parametrize("name", ["easy", "medium", "expert", "yardstick"])
+def test_the_last_turn_is_played_for_points(name):
+    enclosure = {"type": "enclosure-3", "cells": ["a5", "a6", "b6"]}
+    player = {"hand": [428], "actions": ["cards", "animals", "build", "sponsors", "association"]}
+    game = Game.from_position({"turn": 27, "players": [{**player, "buildings": [enclosure]}]})
+    while not game.over:
+        game.play(made(name).choose(game))
+    assert game.position()["players"][0]["animals"] == [428]
+
+
+def test_the_seed_varies_the_easy_bot():
+    def opening(seed):
+        game, bot, moves = Game.new(2, 1), bots.make("easy", np.int64(seed)), []
+        while game.turn < 20:
+            moves.append(bot.choose(game))
+            game.play(moves[-1])
+        return moves
+
+    assert opening(1) == opening(1) != opening(2)
+
+
+def test_the_random_bot_does_not_repeat_itself_within_a_game():
+    game, bot = Game.new(2, 1, turn_limit=30), bots.make("random")
+    actions = set()
+    while not game.over:
+        move = bot.choose(game)
+        actions.add(str(move))
+        game.play(move)
+    assert {"animals", "association", "build", "cards", "sponsors"} <= actions
+
+
+def test_a_misspelled_bot_is_told_the_names():
+    with pytest.raises(ValueError, match=r"no bot 'expret'; choose from random, easy"):
+        bots.make("expret")
+
+
+def test_a_bot_has_no_move_in_a_finished_game():
+    game = Game.new(1, 1, turn_limit=1)
+    while not game.over:
+        game.play(random.Random(0).choice(game.moves()))
+    with pytest.raises(ValueError, match="nothing to decide"):
+        bots.make("easy").choose(game)
+
+
+def test_the_usual_order_upgrades_before_reputation_that_would_be_lost():
+    player = {
+        "reputation": 8,
+        "universities": ["science-2"],
+        "actions": ["animals", "build", "cards", "sponsors", "association"],
+    }
+    game = Game.from_position({"players": [player, {}]})
+    assert usual_order(game) is None
+    game.play("association")
+    game.play("university science-reputation")
+    assert str(usual_order(game)) == "resolve upgrade"

@@ -1,0 +1,76 @@
+import io
+import json
+
+import numpy as np
+import pytest
+
+from arknova.bots.network import Network, shipped
+from arknova.lab.training.selfplay import play_games
+from arknova.lab.workers import Workers
+
+
+def test_weights_survive_saving():
+    file = io.BytesIO()
+    shipped().save(file)
+    assert file.tell() < 5_000_000
+    file.seek(0)
+    loaded = Network.load(file).weights
+    assert all(np.array_equal(loaded[name], shipped().weights[name]) for name in loaded)
+
+
+def test_weights_of_another_version_are_refused():
+    file = io.BytesIO()
+    np.savez(file, version=2, **shipped().weights)
+    file.seek(0)
+    with pytest.raises(ValueError, match="version 1"):
+        Network.load(file)
+
+
+def test_self_play_depends_on_the_games_number_alone():
+    (alone,), (_, second) = play_games(shipped(), range(1, 2)), play_games(shipped(), range(2))
+    for ours, theirs in zip(alone.tracks, second.tracks, strict=True):
+        assert np.array_equal(ours.inputs, theirs.inputs)
+        assert len(ours.inputs) == len(ours.rounds) == len(ours.rewards) > 20
+
+
+@pytest.mark.slow
+def test_a_return_mixes_the_next_value_with_the_result():
+    from arknova.lab.training.learner import returns
+    from arknova.lab.training.selfplay import Track
+
+    ones = np.ones(2, np.float32)
+    track = Track(np.zeros((2, 1), np.uint8), ones, ones, ones, margin=10, won=1)
+    found = returns(track, np.array([0, 4], np.float32), 10, 0.5, ones)
+    assert found.tolist() == [1 + (4 + 11) / 2, 11]
+
+
+@pytest.mark.slow
+def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
+    from arknova.lab.training import run
+
+    monkeypatch.setattr(run, "GAMES_A_ROUND", 3)
+    with Workers(0) as workers:
+        list(run.Run(tmp_path / "whole").rounds(9, workers))
+        next(run.Run(tmp_path / "stopped").rounds(9, workers))
+    with Workers(2) as workers:
+        assert [point.games for point in run.Run(tmp_path / "stopped").rounds(9, workers)] == [6, 9]
+    whole, stopped = (
+        Network.load(tmp_path / name / "weights.npz") for name in ("whole", "stopped")
+    )
+    assert whole.weights["w3"].any()
+    assert np.allclose(whole.weights["w3"], stopped.weights["w3"], atol=1e-5)
+    curve = (tmp_path / "stopped" / "curve.jsonl").read_text().splitlines()
+    assert [json.loads(line)["games"] for line in curve] == [3, 6, 9]
+
+
+@pytest.mark.slow
+def test_a_run_can_start_from_finished_weights():
+    from arknova.lab.training.learner import Learner
+
+    (game,) = play_games(shipped(), range(1))
+    track, learner = game.tracks[0], Learner(0)
+    learner.start_from(shipped())
+    learner.learn(game.tracks, 0.0, np.random.default_rng(0))
+    before, _ = shipped().predict(track.inputs, track.estimates)
+    after, _ = learner.network().predict(track.inputs, track.estimates)
+    assert np.allclose(before, after, atol=0.01)
