@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -105,6 +106,9 @@ class Mean:
         self._totals_2 += total * total
         self._products += total * count
         self._counts_2 += count * count
+
+    def copy(self) -> Mean:
+        return copy.copy(self)
 
     @property
     def value(self) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, wait
 from itertools import islice
 from typing import Any, Protocol, Self, TypeVar
@@ -58,7 +58,7 @@ class Workers:
 
     def map(
         self, function: Callable[[Job], Result], jobs: Iterable[Job], ahead: int = AHEAD
-    ) -> Iterator[Result]:
+    ) -> Generator[Result, None, None]:
         """The results in the order of `jobs`, which is read `ahead` jobs a worker in advance.
 
         Raises what `function` raised, or WorkerLost for a job that ends its process every time.
