@@ -1,0 +1,59 @@
+"""What actions and observations mean."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any, Final, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from arknova.engine.moves import Move
+from arknova.engine.views import numbering
+from arknova.engine.views.observation import SEAT, TABLE, Observer
+from arknova.game import Game, state_of
+
+ACTIONS: Final = numbering.NAMES
+# NumPy takes a ready dtype much faster than a type.
+BYTES: Final = np.dtype(np.uint8)
+MASK: Final = np.dtype(np.int8)
+
+
+def legal_actions(game: Game) -> dict[int, Move]:
+    """The legal moves of `game.seat`, by their action numbers."""
+    return numbering.numbered_moves(state_of(game))
+
+
+def observe(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.uint8]:
+    """What `seat`, by default `game.seat`, would observe: for a trained policy to play as a bot."""
+    index = game.seat if seat is None else operator.index(seat)
+    if not 0 <= index < game.players:
+        raise ValueError(f"seat: {index} is not from 0 to {game.players - 1}")
+    return np.frombuffer(Observer(game.players).observe(state_of(game), index), BYTES)
+
+
+def fields(observation: NDArray[Any]) -> dict[str, Any]:
+    """An observation's parts by name; `seats` lists the observer's own and then the others'.
+
+    >>> fields(observe(Game.new(2, seed=1)))["seats"][0]["money"].tolist()
+    [25]
+    """
+    players, rest = divmod(len(observation) - TABLE.size, SEAT.size)
+    if observation.ndim != 1 or rest or not 1 <= players <= 4:
+        raise ValueError(f"an array of shape {observation.shape} is not an observation")
+    parts: dict[str, Any] = {
+        name: observation[start : start + length]
+        for name, (start, length, _) in TABLE.fields.items()
+    }
+    parts["seats"] = [
+        {name: row[start : start + length] for name, (start, length, _) in SEAT.fields.items()}
+        for row in observation[TABLE.size :].reshape(players, SEAT.size)
+    ]
+    return parts
+
+
+def observation_box(players: int) -> spaces.Box[np.uint8]:
+    layouts = [TABLE] + [SEAT] * players
+    high = [top for part in layouts for _, size, top in part.fields.values() for _ in range(size)]
+    return spaces.Box(0, np.array(high, BYTES), dtype=np.uint8)
