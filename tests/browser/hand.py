@@ -46,7 +46,7 @@ class Hand:
         """The control of `move`; its tab is opened if it is on another."""
         things = self.page.locator(f"#table [data-choices*='{json.dumps(move)}']")
         pane = things.first.evaluate(
-            "(thing) => thing.getClientRects().length ? null : thing.closest('[data-pane]').dataset.pane"
+            "(it) => it.getClientRects().length ? null : it.closest('[data-pane]').dataset.pane"
         )
         if pane:
             self.press(f'[data-show-tab="{pane}"]')

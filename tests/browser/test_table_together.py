@@ -7,10 +7,18 @@ from playwright.sync_api import expect
 
 from arknova.tables import SeatPlan
 from tests.browser.hand import Hand
-from tests.browser.kit import assert_accessible, expect_error, visitor_of
-from tests.table.situations import sit_down, table
+from tests.browser.kit import assert_accessible, assert_fits, expect_error, visitor_of
+from tests.table.situations import table
 
 POSITION = table("cards", {"hand": [402]}, hand=[401])
+COUNT_ANIMATIONS = """() => {
+    window.animated = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...values) {
+        animated.push(this.dataset.key ?? this.textContent);
+        return animate.apply(this, values);
+    };
+}"""
 
 
 @pytest.fixture
@@ -44,7 +52,7 @@ def test_a_move_appears_for_everyone_and_the_tab_says_whose_turn_it_is(ada_and_b
     ben.press('.player-name[data-show-zoo="0"]')
     ben.page.focus(".turns")
     ada.play("x-token cards")
-    expect(ben.page.locator("#log")).to_contain_text("X-token")
+    expect(ben.page.locator("#log")).to_contain_text("to slot 1")
     expect(ben.page.locator("#zoo-0")).to_be_visible()
     expect(ben.page.locator(".turns")).to_be_focused()
 
@@ -91,8 +99,11 @@ def test_a_seat_is_handed_to_a_bot_taken_back_and_resigned(ada_and_ben):
 
 
 def test_people_at_one_screen_get_a_curtain_between_their_hands(visit, app):
-    page, tables = visit("/"), app.state.tables
-    hand = Hand(page, tables, sit_down(tables, visitor_of(page), POSITION))
+    page, tables = visit("/", phone=True), app.state.tables
+    seats = [SeatPlan("W" * tables.limits.name_length), SeatPlan("Ben")]
+    table_id = tables.create(visitor_of(page), seats, position=POSITION).id
+    hand = Hand(page, tables, table_id, touch=True)
+    assert_fits(page)
     hands = page.locator('[data-card="401"], [data-card="402"]')
     expect(hands).to_have_count(0)
     hand.lift_curtain()
@@ -101,6 +112,9 @@ def test_people_at_one_screen_get_a_curtain_between_their_hands(visit, app):
     expect(hands).to_have_count(0)
     hand.lift_curtain()
     expect(hands).to_have_attribute("data-card", "402")
+    for tab in ("zoo", "association", "score", "log"):
+        hand.press(f'[data-show-tab="{tab}"]')
+        assert_fits(page)
 
 
 def test_the_end_of_a_turn_need_not_be_confirmed_and_a_turn_can_be_taken_back(against_a_bot):
@@ -116,9 +130,19 @@ def test_the_end_of_a_turn_need_not_be_confirmed_and_a_turn_can_be_taken_back(ag
     assert hand.sight.view["turn"] == 1 and hand.zoo()["x_tokens"] == 0
 
 
+def test_changes_move_to_where_they_belong_unless_motion_is_reduced(against_a_bot):
+    hand, page = against_a_bot, against_a_bot.page
+    page.evaluate(COUNT_ANIMATIONS)
+    hand.play("x-token cards")
+    assert page.evaluate("animated") == []
+    page.emulate_media(reduced_motion="no-preference")
+    hand.send(lambda: hand.press('[data-do="undo"]'))
+    assert {"action-0-0-cards", "−1"} <= set(page.evaluate("animated"))
+
+
 def test_the_scroll_position_survives_a_move(against_a_bot):
     hand = against_a_bot
-    hand.page.mouse.wheel(0, 60)
-    hand.page.wait_for_function("scrollY === 60")
+    hand.page.mouse.wheel(0, 40)
+    hand.page.wait_for_function("scrollY === 40")
     hand.play("x-token cards")
-    assert hand.page.evaluate("scrollY") == 60
+    assert hand.page.evaluate("scrollY") == 40

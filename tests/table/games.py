@@ -12,7 +12,7 @@ def open_table(tables, visitor, players, seed, maps=None, bot="easy", **options)
 
 
 def play_until(tables, visitor, table_id, reached, bot="easy"):
-    """Play the visitor's seat as `bot` would, until `reached(view)` or the end. Needs inline bots."""
+    """Play the visitor's seat as `bot` would, until `reached(view)` or the end."""
     player = bots.make(bot, 1)
     sight = tables.look(table_id, visitor)
     while not sight.table.over and not reached(sight.view):

@@ -73,7 +73,7 @@ def _marked(control: Control, hinted: bool) -> Control:
 
 
 class Controls:
-    """With `live` false nothing can be chosen. The things of `hinted` moves are marked either way."""
+    """Only on a `live` table can anything be chosen; `hinted` moves are marked on any."""
 
     nothing: Final = Control()
 
@@ -134,12 +134,17 @@ class Controls:
         in_reach = place in ("hand", "display")
         if "support" in self._asking.verbs and in_reach and isinstance(CARDS[number], Project):
             verb, move = "support", f"support {number} 2"
-        reasons = [self._reason(move)] if verb else []
+        refusals = [self._refusal(move)] if verb else []
         if in_reach and verb in (None, "play") and str(number) in self._view["cards"]:
-            reasons += map(self._worded, self._view["cards"][str(number)]["refusals"])
-        return Control(
-            why="\n".join(dict.fromkeys(filter(None, reasons))), state=" dim" * bool(verb)
-        )
+            refusals += self._view["cards"][str(number)]["refusals"]
+        # The engine's reason is that of one level, but the card is dimmed for all three.
+        reasons = [
+            self._words("table.project.none_to_release")
+            if refusal["reason"] == "no-release"
+            else self._worded(refusal)
+            for refusal in filter(None, refusals)
+        ]
+        return Control(why="\n".join(dict.fromkeys(reasons)), state=" dim" * bool(verb))
 
     def action(self, name: str, owner: int) -> Control:
         moves = sorted(self._by_subject.get(name, []), key=lambda move: verb_of(move) != "action")
@@ -201,11 +206,13 @@ class Controls:
         return {**choice, "final": True} if self._sight.is_final(move) else choice
 
     def _reason(self, move: str) -> str:
+        refusal = self._refusal(move)
+        return self._worded(refusal) if refusal else ""
+
+    def _refusal(self, move: str) -> Json | None:
         game = self._sight.game
         refusal = game.why_not(move, self._sight.seat) if game else None
-        if refusal is None or refusal.reason in _EMPTY_REASONS:
-            return ""
-        return self._worded(refusal.describe())
+        return None if refusal is None or refusal.reason in _EMPTY_REASONS else refusal.describe()
 
     def _worded(self, refusal: Json) -> str:
         return str(wording.refusal(self._words, refusal, self._view["low_appeal"]))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from arknova.web.cards import rich
 from markupsafe import Markup
 
 from arknova import wording
 from arknova.tables import LoggedTurn
+from arknova.web.cards import rich
 from arknova.wording import Words
 from arknova.wording.text import SeatName, Text
 
@@ -18,7 +18,10 @@ _HARMFUL = frozenset({"venom", "constriction", "hypnosis", "pilfer-money", "pilf
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A turn, a break, the set-up or the final scoring. `seat` is set for a turn only."""
+    """A turn, a break, the set-up or the final scoring. `seat` is set for a turn only.
+
+    `news` is what the reader should not miss: an attack on them, or their income.
+    """
 
     key: str
     kind: str
@@ -27,7 +30,7 @@ class Entry:
     heading: str
     lines: Markup
     last_line: Markup
-    harms: tuple[Markup, ...]
+    news: tuple[Markup, ...]
     fresh: bool = False
 
 
@@ -77,13 +80,15 @@ def _entries(
     chapters = wording.log(Words(language), [*begun, *happened], names, you)
     found = []
     for index, chapter in enumerate(chapters):
-        lines, harms, last = [], [], Markup()
+        lines, news, last = [], [], Markup()
         for line in chapter.lines:
             last = rich(line.text)
             look = ""
             if you is not None and line.other == you and line.seat != you:
                 look = "to-me"
-                harms += [last] if line.kind in _HARMFUL else []
+                news += [last] if line.kind in _HARMFUL else []
+            elif chapter.kind == "break" and line.seat == you and line.kind == "gain":
+                news.append(Markup("{}: {}").format(chapter.heading, last))
             elif chapter.kind == "turn" and line.seat == you != chapter.seat:
                 look = "to-me welcome"
             opening = Markup('<li class="{}">').format(look) if look else Markup("<li>")
@@ -92,5 +97,5 @@ def _entries(
         seat = chapter.seat if chapter.kind == "turn" else None
         heading, body = str(chapter.heading), Markup("").join(lines)
         key = f"{number}-{index}"
-        found.append(Entry(key, chapter.kind, number, seat, heading, body, last, tuple(harms)))
+        found.append(Entry(key, chapter.kind, number, seat, heading, body, last, tuple(news)))
     return tuple(found)

@@ -1,4 +1,4 @@
-"""Most of the table stays as it is from one move to the next, and is neither drawn nor sent again."""
+"""Most of the table is the same after a move, and is neither drawn nor sent again."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Collection

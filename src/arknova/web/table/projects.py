@@ -26,6 +26,7 @@ class ProjectTile:
     icon: str
     have: int | None
     levels: tuple[LevelTile, ...]
+    standings: str
 
 
 def _project(number: int) -> Project:
@@ -93,4 +94,9 @@ def project_tile(
         rewards += [f"reputation-{level.reputation}"] if level.reputation else []
         levels.append(LevelTile(need, tuple(rewards), label, holder, blocked, met))
     have = None if project.count is None else progress["count"]
-    return ProjectTile(_icon(project), have, tuple(levels))
+    counts = [
+        f"{name}: {player['progress'][key]['count']}"
+        for name, player in zip(names, view["players"], strict=True)
+    ]
+    standings = "\n".join(counts) if have is not None and len(names) > 1 else ""
+    return ProjectTile(_icon(project), have, tuple(levels), standings)

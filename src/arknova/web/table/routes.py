@@ -1,9 +1,7 @@
 """The live table's page, and what it asks for and sends. Each answer is the table drawn anew."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
-from arknova.bots.advice import usual_order
-from arknova.web.cards import face
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import BaseModel, Field
@@ -11,25 +9,26 @@ from pydantic import BaseModel, Field
 from arknova import wording
 from arknova.engine.cards.catalogue import CARDS
 from arknova.tables import Illegal, Pace, Sight, Visitor
+from arknova.web.cards import face
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
 from arknova.web.table.drawing import Drawing, draw_table
 from arknova.web.table.scene import Extras
 from arknova.web.table.speech import Speech
+from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
-RECENT_TURNS = 12
+RECENT_TURNS: Final = 12
 Language = Literal["en", "de"]
-PRIVATE = {"Cache-Control": "no-store"}
+PRIVATE: Final = {"Cache-Control": "no-store"}
 
 router = APIRouter(include_in_schema=False)
 
 
-def _coach_extras(request: Request, sight: Sight) -> Extras | None:
-    try:
-        from arknova.web.coach import live_extras  # type: ignore
-    except ImportError:
-        return None
+def _coach_extras(request: Request, sight: Sight) -> Extras:
+    # Imported late, because the coach's pages are built on this package.
+    from arknova.web.coach import live_extras
+
     return live_extras(request, sight)
 
 
@@ -137,25 +136,13 @@ def play(sitting: Seated, step: Moves) -> Response:
 def take_effects_in_usual_order(sitting: Seated, step: Step) -> Response:
     """Take the waiting effects, up to the first that asks something."""
     sight, version = sitting.look(), step.version
-    if not _usual_moves(sight):
+    if not usual_moves(sight)[0]:
         raise HTTPException(409)
     turn = sight.table.turn
-    while sight.table.turn == turn and (moves := _usual_moves(sight)):
+    while sight.table.turn == turn and (moves := usual_moves(sight)[0]):
         sight = sitting.tables.play(sitting.id, sitting.visitor, version, moves, sight.seat)
         version = sight.version
     return sitting.answer(sight)
-
-
-def _usual_moves(sight: Sight) -> list[str]:
-    """As many `resolve` moves as can be sent, and undone, as one step."""
-    if not sight.moves or sight.game is None:
-        return []
-    game, moves = sight.game.copy(), []
-    before = (game.reveals, game.turn, [sight.seat])
-    while (game.reveals, game.turn, list(game.deciding)) == before and (move := usual_order(game)):
-        moves.append(str(move))
-        game.play(move)
-    return moves
 
 
 @router.post("/tables/{table_id}/undo")

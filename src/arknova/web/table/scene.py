@@ -8,7 +8,6 @@ from typing import Any, Final, Literal
 from urllib.parse import urlencode
 from zlib import crc32
 
-from arknova.web.cards import face, rich
 from markupsafe import Markup
 
 from arknova import wording
@@ -18,12 +17,14 @@ from arknova.engine.names import Json
 from arknova.engine.tracks import SOLO_ROUNDS, SOLO_TURNS
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.assets import static_url
+from arknova.web.cards import face, rich
 from arknova.web.table import log, parts
 from arknova.web.table.controls import Controls, verb_of
 from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
 from arknova.web.table.outlines import outline
 from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
+from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
 _NOT_ASKED: Final = Asking(ANYWHERE)
@@ -212,6 +213,10 @@ class Scene:
         return [{**by_move[move], "times": times[move]} for move in moves]
 
     @property
+    def usual_order_is_final(self) -> bool:
+        return usual_moves(self.sight)[1]
+
+    @property
     def options(self) -> list[str]:
         return [move for move in self.moves if verb_of(move) in OPTIONS]
 
@@ -271,13 +276,22 @@ class Scene:
             remarks.append(words("table.solo_turn", round=view["solo"]["round"], **numbers))
         if self.live and not self.sight.mine and self.curtain is None:
             remarks.append(words("table.watching"))
+        if view["venom_due"] and self.asking.kind in ("choose-action", "end-turn"):
+            remarks.append(words("table.venom_due", count=view["venom_due"]))
+        waiting = view["pending"] + view["after_finishing"]
+        if waiting and self.moves and not self.effects:
+            effects = [rich(wording.effect(words, entry["effect"])) for entry in waiting]
+            remarks.append(words.html("table.still_to_come", effects=effects))
         if self.site:
             hint = Markup('<span class="mouse-only">{}</span><span class="touch-only">{}</span>')
             remarks.append(
                 hint.format(words("table.build.by_mouse"), words("table.build.by_touch"))
             )
+        elif self.pick and not self.stage.cards:
+            hint = Markup('<span class="touch-only">{}</span>')
+            remarks.append(hint.format(words("table.pick.by_touch")))
         elif self.asking.kind == "choose-action":
-            remarks += [harm for entry in self.log if entry.fresh for harm in entry.harms][:2]
+            remarks += [line for entry in self.log if entry.fresh for line in entry.news][:2]
         elif self.live and not self.moves and self.log and self.log[0].last_line:
             remarks.append(self.log[0].last_line)
         return remarks

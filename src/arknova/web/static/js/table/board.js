@@ -83,7 +83,7 @@ document.addEventListener("click", (event) => {
   const thing = hit(event, "[data-card]") ?? hit(event, "[data-why]") ?? hit(event, loupe.EXPLAINED);
   if (zoo) showZoo(zoo);
   if (tab || zoo) showTab(tab ?? "zoo");
-  if (tab || zoo || !thing || loupe.isPinnedOn(thing) || hit(event, "[data-do], a")) loupe.close();
+  if (tab || zoo || !thing || loupe.isPinnedOn(thing) || hit(event, '[data-do]:not([aria-disabled="true"]), a, #rotate')) loupe.close();
   else loupe.open(thing, true);
 });
 

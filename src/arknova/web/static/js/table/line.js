@@ -16,6 +16,7 @@ let heard = Date.now();
 let newest = 0;
 let outdated = false;
 let busy = false;
+let gone = false;
 let wholeLog = false;
 let warning = 0;
 let complaint = 0;
@@ -141,7 +142,7 @@ function connect() {
   });
   stream.addEventListener("gone", () => {
     stream?.close();
-    clearInterval(watch);
+    gone = true;
     report("gone");
   });
   stream.addEventListener("error", () => {
@@ -150,14 +151,20 @@ function connect() {
 }
 
 function check() {
+  if (gone) return;
   const asleep = Date.now() - heard > SILENCE;
   if (asleep) report(navigator.onLine ? "asleep" : "offline");
   if (asleep || stream?.readyState === EventSource.CLOSED) connect();
   else if (outdated && stream?.readyState === EventSource.OPEN) catchUp();
 }
 
-const watch = setInterval(check, RETRY);
-document.addEventListener("visibilitychange", () => document.hidden || check());
+setInterval(check, RETRY);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  // A phone drops a hidden page's line without a word.
+  outdated = true;
+  check();
+});
 addEventListener("offline", () => {
   // A table on this very machine needs no network, so ask instead of assuming.
   outdated = true;

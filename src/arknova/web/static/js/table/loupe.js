@@ -33,9 +33,8 @@ function load(path) {
   return answer;
 }
 
-/** @param {Thing} thing */
-async function describe(thing) {
-  const { card, term, tip, why } = thing.dataset;
+/** @param {DOMStringMap} about */
+async function describe({ card, term, tip, why }) {
   const parts = [];
   if (card) {
     const face = make("div", "loupe-face");
@@ -76,8 +75,9 @@ function position(thing) {
   const above = box.top - height - GAP;
   const fitsBelow = box.bottom + GAP + height < clientHeight;
   let left = box.left + (box.width - width) / 2;
-  let top = above > 0 && (thing.closest(".dock") || !fitsBelow) ? above : box.bottom + GAP;
-  if ("card" in thing.dataset || (above <= 0 && !fitsBelow)) {
+  let top = above > 0 && (thing.closest(".dock, .hand") || !fitsBelow) ? above : box.bottom + GAP;
+  // Cards lie in rows and names in lists: either way, the neighbours stay in sight.
+  if (thing.matches(".card-name, .chip") || (above <= 0 && !fitsBelow)) {
     left = box.right + GAP + width < clientWidth ? box.right + GAP : box.left - width - GAP;
     top = box.top + (box.height - height) / 2;
   }
@@ -95,7 +95,7 @@ export async function open(thing, pin) {
   pinned = pin;
   const choices = thing.matches("[data-pick]") ? [] : choicesOf(thing);
   const isMenu = pin && choices.length > 0;
-  const parts = isMenu && !("card" in thing.dataset) ? [] : await describe(thing);
+  const parts = await describe(isMenu && !("card" in thing.dataset) ? { why: thing.dataset.why } : thing.dataset);
   if (subject !== thing || pinned !== pin) return;
   if (isMenu) parts.push(make("div", "choices", ...choices.map(buttonFor)));
   else if (choices.length === 1 && choices[0].final) parts.push(make("p", "final-note", text("final")));
@@ -162,9 +162,11 @@ for (const type of ["pointerup", "pointercancel"]) {
   });
 }
 document.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
-// The click that ends a long press must not also choose the thing.
+// The click that ends a long press, or dismisses a sheet, must not also choose a thing.
 document.addEventListener("click", (event) => {
-  if (pressed) event.stopImmediatePropagation();
+  const dismisses = !pressed && loupe.matches(".sheet:popover-open") && !hit(event, "#loupe");
+  if (pressed || dismisses) event.stopImmediatePropagation();
+  if (dismisses) close();
   pressed = false;
 }, true);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && close());

@@ -37,7 +37,9 @@ async function choose(thing) {
   // A finger cannot hover, so a card is shown in full before it is chosen.
   const unread = pointer === "touch" && "card" in thing.dataset && !thing.closest(".stage");
   const asks = choices.length > 1 || choices[0].aside || unread || "ask" in thing.dataset;
-  if (inMenu || !asks || (loupe.isPinnedOn(thing) && !choices[0].aside)) play([choices[0].move]);
+  // A second click on the thing takes its first move, if no harm can come of that.
+  const again = loupe.isPinnedOn(thing) && !choices[0].aside && !choices[0].final;
+  if (inMenu || !asks || again) play([choices[0].move]);
   else loupe.open(thing, true);
 }
 

@@ -1,0 +1,49 @@
+"""Makes the README's two pictures of the table: `python -m scripts.screenshots`.
+
+The computer plays a game up to a turn in its middle; Chromium then shows it to the first player.
+"""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from arknova.tables import Tables
+from arknova.web.app import create_app
+from tests.browser.hand import Hand
+from tests.browser.kit import chromium, new_visitor, serving, visitor_of
+from tests.table.games import asked, open_table, play_until
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def save(png: bytes, name: str) -> None:
+    """With 256 colours the picture is a third of the size, and flat colours lose nothing."""
+    picture = Image.open(BytesIO(png)).convert("RGB")
+    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+    IMAGES.mkdir(exist_ok=True)
+    picture.save(IMAGES / name, optimize=True)
+    print(f"{name}: {(IMAGES / name).stat().st_size // 1000} kB")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        tables = Tables(Path(folder), bot_workers=0)
+        with serving(create_app(tables)) as address, chromium() as browser:
+            desktop = new_visitor(browser, address)
+            desktop.goto("/")
+            visitor = visitor_of(desktop)
+            table_id = open_table(tables, visitor, 3, seed=11, maps=("2", "5", "7"))
+            play_until(tables, visitor, table_id, asked("choose-action", from_turn=76))
+            Hand(desktop, tables, table_id)
+            save(desktop.screenshot(), "desktop.png")
+
+            phone = new_visitor(browser, address, phone=True, language="de", device_scale_factor=2)
+            phone.context.add_cookies(desktop.context.cookies())
+            Hand(phone, tables, table_id, touch=True)
+            save(phone.screenshot(), "phone.png")
+
+
+if __name__ == "__main__":
+    main()
