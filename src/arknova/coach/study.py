@@ -1,0 +1,149 @@
+"""One decision, thought through as the expert does, with any line set against the best."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import fmean
+from typing import Final
+
+from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.lookahead import TRUST, Lookahead
+from arknova.bots.network import shipped
+from arknova.engine.chance import Chance
+from arknova.engine.flow import loop
+from arknova.engine.moves import END_TURN, Move
+from arknova.engine.state import State
+from arknova.engine.views.redeal import redeal
+
+POSITIONS: Final = 12_000
+CONTENDERS: Final = 5
+MOST_WORLDS: Final = 16
+FEWEST_WORLDS: Final = 4
+# In points: so far behind at first sight, an option is not the best.
+OUT_OF_THE_RACE: Final = 3.0
+# A first impression that is further than this from the rollouts was simply wrong.
+MOST_DOUBT: Final = 5.0
+
+
+@dataclass
+class Option:
+    """A way to finish the turn. Its `firm` moves end where something hidden has been seen."""
+
+    line: Line
+    firm: tuple[Move, ...]
+    outcomes: list[float] = field(default_factory=list)
+
+
+class Study:
+    """The options of `seat`, best first. Rollouts stop after about so many `positions`.
+
+    All options are played on in the same guessed worlds, so that luck cancels between them.
+    """
+
+    def __init__(self, state: State, seat: int, positions: int) -> None:
+        self.seat: Final = seat
+        self._chance: Final = Chance(state.turn)
+        self.world: Final = redeal(state, seat, self._chance.next_seed())
+        self.known: Final = cards_in_sight(self.world, seat)
+        network = shipped()
+        self._search: Final = Search(network.values, breadth=4, width=3, margin=5.0)
+        self._playing_on: Final = Search(network.values, breadth=2, width=1, margin=2.0)
+        self._lookahead: Final = Lookahead(network, positions)
+        self._worlds: Final[list[State]] = []
+
+        self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]
+        self.best: Final = self._race(positions)
+        self._depth: Final = max(len(self.best.outcomes), FEWEST_WORLDS) if positions else 0
+        self.options.sort(key=self._gap)
+
+    def played(self, moves: Sequence[Move]) -> Option:
+        """The option that begins with `moves`, of which only the last may show anything."""
+        state = self.world.copy()
+        for move in moves[:-1]:
+            loop.play(state, self.seat, move)
+        rest = self._search.lines(state, self.seat, self.known, [moves[-1]])[0]
+        option = self._option(_after(moves[:-1], rest))
+        # The same turn in another order is judged the same at first sight.
+        twins = (
+            each
+            for each in self.options
+            if each.firm[0] is option.firm[0] and abs(each.line.value - option.line.value) < 1e-3
+        )
+        return next(twins, option)
+
+    def behind(self, option: Option) -> float:
+        """By how many points `option` falls short of the best; negative if it proves better."""
+        if option is not self.best:
+            self._play_on(self.best, self._depth)
+            self._play_on(option, self._depth)
+        return self._gap(option)
+
+    def _race(self, positions: int) -> Option:
+        first = self.options[0]
+        runners = [
+            option
+            for option in self.options[:CONTENDERS]
+            if option.line.value > first.line.value - OUT_OF_THE_RACE
+        ]
+        for worlds in range(1, MOST_WORLDS + 1):
+            if len(runners) == 1 or self._playing_on.positions >= positions:
+                break
+            for option in runners:
+                self._play_on(option, worlds)
+            runners.sort(key=partial(_lead, runners[0]))
+            while _lead(runners[0], runners[-1]) > 3.5 / worlds**0.5:
+                runners.pop()
+        return runners[0]
+
+    def _gap(self, option: Option) -> float:
+        return _lead(self.best, option)
+
+    def _play_on(self, option: Option, worlds: int) -> None:
+        while len(self._worlds) < worlds:
+            self._worlds.append(redeal(self.world, self.seat, self._chance.next_seed()))
+        for world in self._worlds[len(option.outcomes) : worlds]:
+            option.outcomes.append(
+                self._lookahead._rollout(world.copy(), self.seat, option.line, self._playing_on)
+            )
+
+    def _option(self, line: Line) -> Option:
+        state, firm = self.world.copy(), []
+        for move in line.moves:
+            firm.append(move)
+            if move is END_TURN or ends_the_plan(state, self.seat, move):
+                break
+        return Option(line, tuple(firm))
+
+    def completed(self, option: Option) -> Option:
+        """The search leaves the rest of a poor option to habit; this spells it out."""
+        line = option.line
+        while line.options:
+            rest = self._search.lines(line.state, self.seat, self.known, line.options)[0]
+            line = _after(line.moves, rest)
+        return self._option(line)
+
+
+def ends_the_plan(state: State, seat: int, move: Move) -> bool:
+    """Play `move`, and say whether `seat` learns something by it or has to wait for another."""
+    reveals, turn = state.reveals, state.turn
+    loop.play(state, seat, move)
+    return state.reveals != reveals or state.turn != turn or not loop.moves_of(state, seat)
+
+
+def _after(moves: Sequence[Move], rest: Line) -> Line:
+    line = Line([*moves, *rest.moves], rest.state, rest.options)
+    line.end, line.value = rest.end, rest.value
+    return line
+
+
+def _lead(one: Option, other: Option) -> float:
+    """The mean lead in the worlds that both have seen, drawn towards the first impression."""
+    leads = [mine - theirs for mine, theirs in zip(one.outcomes, other.outcomes, strict=False)]
+    impression = one.line.value - other.line.value
+    if not leads:
+        return impression
+    mean = fmean(leads)
+    doubt = max(-MOST_DOUBT, min(impression - mean, MOST_DOUBT))
+    return mean + doubt * TRUST / (len(leads) + TRUST)

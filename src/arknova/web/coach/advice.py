@@ -1,0 +1,93 @@
+"""Hints for one decision, which stay with the player for as long as they follow one."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+from typing import Final
+
+from arknova.coach import Hint
+from arknova.engine.names import Json
+from arknova.tables import Sight
+from arknova.web.table.controls import verb_of
+
+# The table takes several moves of these as one selection.
+_SELECTED: Final = ("discard", "keep", "sell", "pouch")
+_ON_CARDS: Final = {"play", "take", "snap", "support", "dig", "harbor", *_SELECTED}
+_SHOWN_AHEAD: Final = {
+    "play", "take", "snap", "support", "place", "partner-zoo", "university", "reputation", "donate",
+}  # fmt: skip
+
+
+def moment_of(view: Json) -> int:
+    """Tells a seat's decisions apart, whatever others choose at the same time."""
+    around = [view[key] for key in ("turn", "decision", "action", "offer", "pending", "display")]
+    return hash(repr([around, view["players"][view["seat"]]]))
+
+
+@dataclass(frozen=True, slots=True)
+class Following:
+    """The hint with that `number`, of whose moves so many are `done`."""
+
+    number: int
+    hint: Hint
+    done: int
+
+    @property
+    def ahead(self) -> tuple[str, ...]:
+        return self.hint.moves[self.done :]
+
+    @property
+    def step(self) -> list[str]:
+        """What the table takes as the next answer."""
+        verb = verb_of(self.ahead[0])
+        if verb not in _SELECTED:
+            return [self.ahead[0]]
+        return list(takewhile(lambda move: verb_of(move) == verb, self.ahead))
+
+    def marks(self, legal: tuple[str, ...]) -> list[str]:
+        """The next step, and the later ones that cannot be mistaken for it."""
+        ahead = _SHOWN_AHEAD - set(map(verb_of, legal))
+        if any(verb_of(move) in _ON_CARDS for move in self.step):
+            ahead -= _ON_CARDS
+        return [*self.step, *(move for move in self.ahead if verb_of(move) in ahead)]
+
+
+class Advice:
+    def __init__(self, sight: Sight, job: Future[list[Hint]]) -> None:
+        assert sight.view is not None and sight.game is not None
+        self.job: Final = job
+        self.chosen = 0
+        self._game, self._seat, self._moment = sight.game, sight.seat, moment_of(sight.view)
+
+    @property
+    def failed(self) -> bool:
+        return self.job.done() and (self.job.cancelled() or self.job.exception() is not None)
+
+    @property
+    def hints(self) -> list[Hint]:
+        return self.job.result() if self.job.done() and not self.failed else []
+
+    def is_about(self, view: Json) -> bool:
+        return moment_of(view) == self._moment
+
+    def following(self, view: Json) -> Following | None:
+        """The hint on whose way this decision lies; of several, the chosen one, then the best."""
+        if not self.hints:
+            return None
+        moment = moment_of(view)
+        for number in sorted(range(len(self.hints)), key=lambda number: number != self.chosen):
+            if moment in self._ways[number]:
+                return Following(number, self.hints[number], self._ways[number].index(moment))
+        return None
+
+    @cached_property
+    def _ways(self) -> list[list[int]]:
+        ways = []
+        for hint in self.hints:
+            game, way = self._game.copy(), [self._moment]
+            for move in hint.moves[:-1]:
+                game.play(move, self._seat)
+                way.append(moment_of(game.view(self._seat)))
+            ways.append(way)
+        return ways

@@ -1,0 +1,32 @@
+"""Small helpers that the coach's pages share."""
+
+from typing import Final
+
+from markupsafe import Markup
+
+from arknova.tables import Sight, Tables, Visitor
+from arknova.tables.errors import Forbidden
+from arknova.web.rendering import expose, render
+from arknova.web.table.scene import seat_names
+from arknova.wording import Words, coach
+
+PRIVATE: Final = {"Cache-Control": "no-store"}
+
+expose(plan_in_words=coach.plan, reasons_in_words=coach.reasons)
+
+
+def part(words: Words, macro: str, *arguments: object) -> Markup:
+    """Call a macro of coach/on_the_table.html."""
+    return render("coach/part.html", words.language, macro=macro, arguments=arguments)
+
+
+def names_at(words: Words, sight: Sight) -> list[str]:
+    return seat_names(words, sight, "site.bot")
+
+
+def finished(tables: Tables, table_id: str, visitor: Visitor) -> Sight:
+    """The end of a game that has no secret left."""
+    sight = tables.look(table_id, visitor)
+    if not sight.table.cards_open:
+        raise Forbidden("still_secret")
+    return sight

@@ -1,0 +1,289 @@
+import html
+import os
+import re
+from concurrent.futures import BrokenExecutor, Future
+
+import pytest
+
+from arknova.coach.background import Lane
+from arknova.tables import Options, SeatPlan
+from arknova.web.coach import Desk, desk
+from arknova.web.coach.lessons import LESSONS, Moment
+from arknova.web.table.decisions import ASKING
+from arknova.wording import Words, card_name
+from tests.coach.kit import CHEETAH, finished_table, last_solo_turn
+
+JSON = {"Accept": "application/json"}
+
+
+def link(page, name):
+    found = re.search(rf'id="{name}"[^>]* href="([^"]+)"', page.text)
+    return found and html.unescape(found[1])
+
+
+def post(client, tables, table, path):
+    body = {"version": tables.table(table).version}
+    return client.post(f"/tables/{table}/{path}", json=body, headers=JSON)
+
+
+def kinds(tables, table, visitor):
+    return [
+        event["kind"] for turn in tables.log(tables.look(table, visitor)) for event in turn.events
+    ]
+
+
+def two_people(tables, ada, ben, **options):
+    position = {"players": [{"hand": [CHEETAH]}, {"hand": [410]}]}
+    seats = [SeatPlan("Ada"), SeatPlan()]
+    made = tables.create(ada.visitor, seats, Options(**options), position=position)
+    tables.join(made.id, ben.visitor, made.invitation, "Ben")
+    return made.id
+
+
+def solo(tables, client):
+    return tables.create(client.visitor, [SeatPlan("Ada")], position=last_solo_turn()).id
+
+
+class Stalled:
+    """A lane in which the test decides what becomes of each job."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, *call):
+        self.jobs.append(Future())
+        return self.jobs[-1]
+
+
+@pytest.fixture
+def stalled(app, monkeypatch):
+    lane = Stalled()
+    monkeypatch.setattr(desk, "Lane", lambda *_: lane)
+    app.state.coach = Desk()
+    return lane
+
+
+def test_the_replay_leads_through_every_move_and_back(tables, client):
+    table = finished_table(tables, client.visitor, turn_limit=1)
+    walked, address = [], f"/tables/{table}/replay?turn=0&step=0&seat=0"
+    while address:
+        page = client.get(address)
+        assert page.status_code == 200
+        assert link(page, "go-back") == (walked[-1] if walked else None)
+        walked.append(address)
+        address = link(page, "go-on")
+    assert len(walked) == 1 + sum(len(turn.moves) for turn in tables.history(table, client.visitor))
+    assert "The game is over." in page.text
+
+
+def test_a_finished_game_shows_the_other_hand_only_when_asked(tables, client):
+    table = finished_table(tables, client.visitor)
+    card = tables.history(table, client.visitor)[1].position["players"][1]["hand"][0]
+    for query, shown in [("", False), ("&seat=1", True), ("&all_open=true", True)]:
+        page = client.get(f"/tables/{table}/replay?turn=1{query}")
+        assert (f'data-card="{card}"' in page.text) == shown
+
+
+def test_a_running_games_replay_keeps_its_secrets(tables, new_client):
+    ada, ben = new_client(), new_client()
+    table = two_people(tables, ada, ben)
+    page = ada.get(f"/tables/{table}/replay?mark=cards&mark=draw")
+    assert f'data-card="{CHEETAH}"' in page.text
+    assert 'data-card="410"' not in page.text
+    assert 'id="marked"' not in page.text
+    for path in (
+        "replay?seat=1",
+        "replay?all_open=true",
+        "review",
+        "play-on?turn=1",
+        "play-on/file?turn=1",
+    ):
+        assert ada.get(f"/tables/{table}/{path}").status_code == 403, path
+    form = {"turn": 1, "sitters": ["person", "person"]}
+    assert ada.post(f"/tables/{table}/play-on", data=form).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("replay?turn=99", 404),
+        ("replay?turn=1&step=99", 404),
+        ("replay?turn=x", 422),
+        ("replay?turn=1&mark=play+x&mark=%3Cb%3E", 200),
+        ("review?seat=3", 404),
+        ("play-on?turn=0", 404),
+    ],
+)
+def test_a_wrong_address_is_explained(tables, client, path, status):
+    table = finished_table(tables, client.visitor, turn_limit=1)
+    assert client.get(f"/tables/{table}/{path}").status_code == status
+
+
+@pytest.mark.parametrize("deck", ["same", "shuffled"])
+def test_playing_on_begins_at_that_turn_with_anyone_in_any_seat(tables, client, deck):
+    table = finished_table(tables, client.visitor)
+    then = tables.history(table, client.visitor)[4].position
+    assert client.get(f"/tables/{table}/play-on?turn=4").status_code == 200
+    assert client.get(f"/tables/{table}/play-on/file?turn=4").json() == then
+    form = {"turn": 4, "sitters": ["medium", "person"], "deck": deck}
+    new = client.post(f"/tables/{table}/play-on", data=form).headers["location"].split("/")[-1]
+    sight = tables.look(new, client.visitor)
+    assert [(seat.name, seat.bot) for seat in sight.table.seats] == [
+        (None, "medium"),
+        ("Ada", None),
+    ]
+    assert sight.table.assisted
+    tables.resign(new, client.visitor)
+    now = tables.history(new, client.visitor)[0].position
+    assert now["players"] == then["players"]
+    assert sorted(now["deck"]) == sorted(then["deck"])
+    assert (now["deck"] == then["deck"]) == (deck == "same")
+
+
+def test_playing_on_needs_someone_for_each_seat(tables, client):
+    table = finished_table(tables, client.visitor, turn_limit=1)
+    form = {"turn": 1, "sitters": ["person"]}
+    assert client.post(f"/tables/{table}/play-on", data=form).status_code == 422
+
+
+def test_a_hint_is_lit_logged_and_can_be_played(tables, client):
+    table = solo(tables, client)
+    assert 'id="hints"' not in client.get(f"/tables/{table}").text
+    page = post(client, tables, table, "hint").text
+    assert page.count("hint/choose/") == 3
+    assert " hinted" in page
+    post(client, tables, table, "hint")
+    assert kinds(tables, table, client.visitor).count("table-hint") == 1
+    assert post(client, tables, table, "hint/play").status_code == 200
+    assert tables.look(table, client.visitor).view["players"][0]["animals"] == [CHEETAH]
+
+
+def test_a_hint_stays_while_it_is_followed_and_no_longer(tables, client):
+    table = solo(tables, client)
+    post(client, tables, table, "hint")
+    assert post(client, tables, table, "hint/step").text.count("hint/choose/") == 1
+    assert post(client, tables, table, "undo").text.count("hint/choose/") == 3
+    tables.play(table, client.visitor, tables.table(table).version, ["cards"])
+    assert 'id="hints"' not in client.get(f"/tables/{table}").text
+
+
+def test_a_closed_hint_cannot_be_played(tables, client):
+    table = solo(tables, client)
+    post(client, tables, table, "hint")
+    assert 'id="hints"' not in post(client, tables, table, "hint/close").text
+    refusal = post(client, tables, table, "hint/play")
+    assert (refusal.status_code, refusal.json()["key"]) == (409, "no_hint")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_among_people_hints_exist_only_if_the_table_has_them(tables, new_client, hints):
+    ada, ben, guest = new_client(), new_client(), new_client()
+    table = two_people(tables, ada, ben, hints=hints)
+    assert ('id="ask-hint"' in ada.get(f"/tables/{table}").text) == hints
+    assert post(ada, tables, table, "hint").status_code == (200 if hints else 403)
+    assert ("table-hint" in kinds(tables, table, ben.visitor)) == hints
+    for other in (ben, guest):
+        assert post(other, tables, table, "hint").status_code in (401, 403)
+        post(other, tables, table, "hint/close")
+        assert 'id="hints"' not in other.get(f"/tables/{table}").text
+    assert ('id="hints"' in ada.get(f"/tables/{table}").text) == hints
+
+
+def test_a_hint_that_fails_says_so_and_can_be_asked_again(tables, client, stalled):
+    table = solo(tables, client)
+    assert "data-thinking" in post(client, tables, table, "hint").text
+    stalled.jobs[0].set_exception(BrokenExecutor())
+    assert "Ask again." in client.get(f"/tables/{table}").text
+    assert "data-thinking" in post(client, tables, table, "hint").text
+    assert len(stalled.jobs) == 2
+
+
+def test_a_hint_beyond_the_limit_is_refused_and_not_logged(tables, client, stalled, monkeypatch):
+    monkeypatch.setattr(desk, "HINTS_WAITING", 1)
+    first, second = solo(tables, client), solo(tables, client)
+    post(client, tables, first, "hint")
+    refusal = post(client, tables, second, "hint")
+    assert refusal.status_code == 429
+    assert "Ask again" in refusal.json()["detail"]
+    assert "table-hint" not in kinds(tables, second, client.visitor)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_review_shows_the_better_turn_and_tries_it_again(tables, new_client, language):
+    client = new_client(language)
+    seats = [SeatPlan("<Ada>")]
+    table = tables.create(client.visitor, seats, position=last_solo_turn()).id
+    for move in ("x-token animals", "end-turn"):
+        tables.play(table, client.visitor, tables.table(table).version, [move])
+    page = client.get(f"/tables/{table}/review").text
+    assert "<Ada>" not in page
+    assert card_name(Words(language), CHEETAH) in page
+    shown = html.unescape(re.search(r'href="([^"]+mark=[^"]+)"', page)[1])
+    assert " hinted" in client.get(shown).text
+    form = dict(re.findall(r'<input type="hidden" name="(turn|sitters)" value="(\w+)">', page))
+    again = client.post(f"/tables/{table}/play-on", data=form).headers["location"]
+    assert "animals" in tables.look(again.split("/")[-1], client.visitor).moves
+
+
+def test_a_game_given_up_in_the_set_up_has_an_empty_review(tables, client):
+    table = tables.create(client.visitor, [SeatPlan("Ada"), SeatPlan(bot="random")]).id
+    tables.resign(table, client.visitor)
+    assert "nothing to judge" in client.get(f"/tables/{table}/review").text
+    assert client.get(f"/tables/{table}/replay").status_code == 200
+
+
+def test_a_review_reports_progress_limit_and_failure(tables, client, stalled, monkeypatch):
+    monkeypatch.setattr(desk, "REVIEWS_WAITING", 1)
+    address = f"/tables/{finished_table(tables, client.visitor, turn_limit=1)}/review"
+    assert "<progress" in client.get(address).text
+    assert client.get(f"{address}?seat=1").status_code == 429
+    for done, job in enumerate(stalled.jobs):
+        assert client.get(f"{address}/progress?seat=0").json() == {"done": done, "of": 3}
+        job.set_exception(BrokenExecutor())
+    assert "could not finish" in client.get(address).text
+    assert "<progress" in client.get(address).text
+
+
+def test_a_lane_works_in_another_process_and_outlives_its_death():
+    lane = Lane(1, urgent=False)
+    try:
+        with pytest.raises(BrokenExecutor):
+            lane.submit(os._exit, 1).result()
+        assert lane.submit(os.getpid).result() != os.getpid()
+    finally:
+        lane.close()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_lesson_has_two_sentences(language):
+    for lesson in LESSONS:
+        assert Words(language)(f"guide.lesson.{lesson.name}.title")
+        text = Words(language)(f"guide.lesson.{lesson.name}.text")
+        assert len(re.findall(r"\.(?: |$)", text)) == 2, lesson.name
+
+
+def test_every_decision_of_a_solo_game_has_a_lesson(tables, client):
+    # These need another map or a rival, or are explained with their action or their move.
+    others = {"choose-map", "draft-map", "borrow-action", "pilfering", "pilfering-second"}
+    others |= {"hypnosis", "pilfered", "draw-cards", "choose-sponsor", "snapping"}
+    view = tables.look(solo(tables, client), client.visitor).view
+    for kind in ASKING.keys() - others:
+        now = Moment({**view, "decision": {"kind": kind}}, (), ())
+        assert any(lesson.matters(now) for lesson in LESSONS if not lesson.lasting), kind
+
+
+@pytest.mark.parametrize("turns", [3, pytest.param(27, marks=pytest.mark.slow)])
+def test_the_guide_has_a_playable_suggestion_at_every_decision(tables, client, turns):
+    table = client.post("/new/guided").headers["location"].split("/")[-1]
+    page, lessons = client.get(f"/tables/{table}"), set()
+    while (sight := tables.look(table, client.visitor)).moves and sight.table.turn <= turns:
+        assert "Suggestion:" in page.text
+        lessons |= set(re.findall(r'data-lesson="([^"]+)"', page.text))
+        if len(sight.moves) > 1:
+            page = post(client, tables, table, "hint/step")
+        else:
+            body = {"version": sight.version, "moves": sight.moves}
+            page = client.post(f"/tables/{table}/moves", json=body)
+        assert page.status_code == 200
+    assert {"goal", "opening-hand", "action-row", "end-turn", "projects"} <= lessons
+    assert sight.table.over == ('data-lesson="end"' in page.text) == (turns == 27)
