@@ -13,10 +13,12 @@ import pytest
 from arknova.tables import Tables
 from tests.api.kit import PLAIN, Seat, client_for, seated, server_process
 
-SEATS = [{"name": "Ada"}, {"bot": "random"}, {"name": "Ben"}]
+PEOPLE = [{"name": "Ada"}, {"name": "Ben"}]
+# Tables without a bot never wait for its process to start, so a kill finds moves being written.
+SEATINGS = (PEOPLE, PEOPLE, [*PEOPLE, {"bot": "random"}])
 
 
-def play_until_killed(url, tables, answered, playing, chance):
+def play_until_killed(url, seating, tables, answered, playing, chance):
     """Play at the last of `tables`, and note each move that the server answered."""
     with client_for(url) as client:
         try:
@@ -24,7 +26,7 @@ def play_until_killed(url, tables, answered, playing, chance):
                 seats = [Seat(client, *each) for each in (tables[-1] if tables else ())]
                 states = [seat.state() for seat in seats]
                 if not seats or states[0]["over"]:
-                    made = seated(client, *SEATS, turn_limit=10)
+                    made = seated(client, *seating, turn_limit=10)
                     tables.append([(seat.table, seat.token) for seat in made if seat.token])
                     continue
                 if not any(state["moves"] for state in states):
@@ -54,8 +56,10 @@ def test_no_answered_move_is_lost_when_the_server_is_killed(tmp_path, kills):
             server_process(tmp_path, "--bot-workers", "1") as server,
         ):
             players = [
-                threads.submit(play_until_killed, server.url, lane, answered, playing, chance)
-                for lane in lanes
+                threads.submit(
+                    play_until_killed, server.url, seating, lane, answered, playing, chance
+                )
+                for seating, lane in zip(SEATINGS, lanes, strict=True)
             ]
             assert playing.wait(120), "no game goes on"
             time.sleep(chance.uniform(0, 1.5))

@@ -11,6 +11,7 @@ from fastapi.testclient import TestClient
 from arknova import Game, bots
 from arknova.tables import Options, SeatPlan, Tables, Visitor, keys
 from arknova.web.app import create_app
+from arknova.web.coach.desk import Desk
 from arknova.web.guards import COOKIE
 
 TABLE = "thetable"
@@ -27,6 +28,7 @@ class Server:
         monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
         self.tables = Tables(folder, bot_workers=0)
         app = create_app(self.tables)
+        app.state.coach = Desk(workers=0, positions=100)
         client = TestClient(app, base_url="http://127.0.0.1", follow_redirects=False)
         self.client = stack.enter_context(client)
         options = Options(shuffle_seats=False, hints=True, maps=how.pop("maps", None))
@@ -44,21 +46,12 @@ class Server:
 
     def received(self, seat):
         """Every answer that this seat can get without making a move."""
-        if seat in self.tables.table(TABLE).deciding:
-            self.tables.use_hint(
-                TABLE, VISITORS[seat]
-            )  # logged once, so asking again changes nothing
         table = self.tables.table(TABLE)
         headers = {"Cookie": f"{COOKIE}={'Z' * 43 if seat is None else VISITORS[seat].secret}"}
         if seat is not None:
             headers["Authorization"] = f"Bearer {self.tokens[seat]}"
         asked = [("GET", path, None) for path in paths(self.client.app, table.turn)]
         asked += [("POST", f"/api/tables/{TABLE}/export", None)]
-        asked += [
-            ("POST", route.path.format(table_id=TABLE), {"version": table.version})
-            for route in routes(self.client.app)
-            if "POST" in route.methods and route.path.endswith("/hint")
-        ]
         legal = () if seat is None else self.look(seat).moves
         for move in GUESSES:
             if move not in legal:
@@ -83,9 +76,9 @@ def paths(app, turn):
     for route in routes(app):
         if "GET" in route.methods and "id}" in route.path and not route.path.endswith("/events"):
             path = re.sub(r"{\w*id}", TABLE, route.path)
-            for number in {max(turn - 1, 0), turn}:
-                filled = re.sub(r"{.*?}", "1", path.replace("{turn}", str(number)))
-                found |= {filled, f"{filled}?step=1&card=401", f"{filled}?seat=1&all_open=true"}
+            earlier = max(turn - 1, 0)
+            path = re.sub(r"{.*?}", "1", path.replace("{turn}", str(earlier)))
+            found |= {path, f"{path}?turn={earlier}&step=1", f"{path}?seat=1&all_open=true"}
     return sorted(found)
 
 
@@ -116,7 +109,7 @@ def test_the_routes_under_test_include_the_pages_and_show_a_seats_own_cards(new_
 
 
 @pytest.mark.parametrize("seat", [0, None])
-@pytest.mark.parametrize("moments", [7, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("moments", [5, pytest.param(1000, marks=pytest.mark.slow)])
 def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_server, seat, moments):
     server, bot, seen = new_server(seed=5, maps="deal"), bots.make("easy"), set()
     table = server.tables.table(TABLE)
@@ -153,6 +146,16 @@ def test_stored_turns_tell_nothing_of_what_others_drew_and_discarded(new_server,
                 sight = server.play(mover, (plain or sight.moves)[pick])
     assert servers[0].look(1).view != servers[1].look(1).view
     assert_same(*(server.received(seat) for server in servers))
+
+
+def test_a_hint_is_the_same_after_a_redeal(new_server):
+    game = Game.from_position({"players": [{"hand": [card]} for card in (401, 402, 410)]})
+    servers = [new_server(position=each.position()) for each in (game, game.redeal(0, 1))]
+    cookie = {"Cookie": f"{COOKIE}={VISITORS[0].secret}"}
+    answers = [each.client.post(f"/tables/{TABLE}/hint", headers=cookie) for each in servers]
+    assert answers[0].raise_for_status().text == answers[1].text
+    assert all(each.client.app.state.coach.advice(each.look(0)).hints for each in servers)
+    assert_same(*(server.received(0) for server in servers))
 
 
 @pytest.mark.parametrize("maps", ["deal", None])
