@@ -11,6 +11,10 @@ from tests.browser.kit import assert_accessible, assert_fits, expect_error, visi
 from tests.table.situations import table
 
 POSITION = table("cards", {"hand": [402]}, hand=[401])
+OUTLINE = """() => [...document.querySelectorAll("#table *")].map((each) => [
+    each.tagName, each.children.length || each.textContent,
+    ...[...each.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+].join(" "))"""
 COUNT_ANIMATIONS = """() => {
     window.animated = [];
     const animate = Element.prototype.animate;
@@ -140,9 +144,21 @@ def test_changes_move_to_where_they_belong_unless_motion_is_reduced(against_a_bo
     assert {"action-0-0-cards", "−1"} <= set(page.evaluate("animated"))
 
 
+def test_a_page_that_has_followed_the_game_equals_one_loaded_afresh(against_a_bot):
+    hand, page = against_a_bot, against_a_bot.page
+    for move in ("cards", "draw"):
+        hand.play(move)
+    hand.play(hand.sight.moves[0])
+    hand.play("end-turn")
+    followed = page.evaluate(OUTLINE)
+    page.reload()
+    page.wait_for_selector("#room[data-ready]")
+    assert followed == page.evaluate(OUTLINE)
+
+
 def test_the_scroll_position_survives_a_move(against_a_bot):
     hand = against_a_bot
     hand.page.mouse.wheel(0, 40)
-    hand.page.wait_for_function("scrollY === 40")
+    hand.page.wait_for_function("() => scrollY === 40")
     hand.play("x-token cards")
     assert hand.page.evaluate("scrollY") == 40

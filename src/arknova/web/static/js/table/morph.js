@@ -19,12 +19,10 @@ function copyAttributes(old, next) {
 }
 
 /**
- * Make `old` equal to `next`, which is used up. An element marked `data-keep` keeps its children,
- * and one marked `data-same` stands for the old element with its id.
  * @param {Node} old
  * @param {Node} next
  */
-export function morph(old, next) {
+function morphNode(old, next) {
   if (!(old instanceof Element && next instanceof Element)) {
     if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
     return;
@@ -43,10 +41,18 @@ export function morph(old, next) {
     else if (key) child.remove();
   }
   let place = old.firstChild;
+  const drop = () => {
+    const after = place?.nextSibling ?? null;
+    place?.remove();
+    place = after;
+  };
   for (const child of wanted) {
     const key = keyOf(child);
-    const match = key ? keyed.get(key) : place && !keyOf(place) ? place : undefined;
+    const known = key ? keyed.get(key) : undefined;
     if (key) keyed.delete(key);
+    // Moving an element would cost it its focus and scroll position, so what is in its way goes.
+    while (place && !keyOf(place) && (known || (child instanceof Element && !(place instanceof Element)))) drop();
+    const match = key ? known : place && !keyOf(place) ? place : undefined;
     const same = child instanceof Element && child.hasAttribute("data-same");
     if (!match || (!same && match.nodeName !== child.nodeName)) {
       old.insertBefore(child, place);
@@ -54,11 +60,19 @@ export function morph(old, next) {
     }
     if (match === place) place = match.nextSibling;
     else old.insertBefore(match, place);
-    if (!same) morph(match, child);
+    if (!same) morphNode(match, child);
   }
-  while (place) {
-    const after = place.nextSibling;
-    place.remove();
-    place = after;
-  }
+  while (place) drop();
+}
+
+/**
+ * Make `old` equal to `next`, which is used up. An element marked `data-keep` keeps its children,
+ * and one marked `data-same` stands for the old element with its id.
+ * @param {Element} old
+ * @param {Element} next
+ */
+export function morph(old, next) {
+  const parts = new Map([...old.querySelectorAll("[data-drawn]")].map((part) => [part.id, part]));
+  morphNode(old, next);
+  for (const standIn of old.querySelectorAll("[data-same]")) standIn.replaceWith(parts.get(standIn.id) ?? "");
 }
