@@ -58,7 +58,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bots", default="easy,medium")
     parser.add_argument("--seconds", type=float, default=40, help="of the one-job run; 0: none")
-    parser.add_argument("--memory-games", type=int, default=500, help="0: leave this part out")
+    parser.add_argument("--memory-games", type=int, default=200, help="0: leave this part out")
     arguments = parser.parse_args()
     print(f"arknova {arknova.__version__}, {'compiled' if arknova.COMPILED else 'uncompiled'}")
     if arguments.seconds:

@@ -7,6 +7,7 @@ import time
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+import numpy as np
 import psutil
 import pytest
 
@@ -33,14 +34,19 @@ def nodes():
         release = version("ray")
     if release not in READ_RELEASES:
         pytest.skip(f"this needs Ray {READ_RELEASES[-1]}, which is known to stay on loopback")
-    # Not tmp_path, which is too long for the names of Ray's sockets.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        command = [sys.executable, "-m", "tests.lab.ray_nodes", folder]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        with psutil.Popen(command, env=environment(), **pipes) as process:
-            process.address = process.stdout.readline().strip()
-            assert process.address.startswith("127.0.0.1:")
-            yield process
+    # A node gives its helper processes a fixed time to start, which a busy machine can miss.
+    for _ in range(3):
+        # Not tmp_path, which is too long for the names of Ray's sockets.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            command = [sys.executable, "-m", "tests.lab.ray_nodes", folder]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            with psutil.Popen(command, env=environment(), **pipes) as process:
+                process.address = process.stdout.readline().strip()
+                if process.address:
+                    assert process.address.startswith("127.0.0.1:")
+                    yield process
+                    return
+    pytest.fail("Ray's nodes did not start")
 
 
 def start(nodes, bots, games, out):
@@ -60,11 +66,27 @@ def busy_workers(nodes):
 
 def test_a_bot_that_fails_on_a_node_is_reported_as_it_is_locally(nodes, tmp_path):
     simulation = start(nodes, "tests.lab.bots:Raising,random", 4, tmp_path / "games.jsonl")
-    _, said = simulation.communicate(timeout=600)
+    try:
+        _, said = simulation.communicate(timeout=300)
+    finally:
+        simulation.kill()
     assert "Raising on seat 1 raised KeyError" in said.splitlines()[-1]
     assert len(list(tmp_path.glob("failed-*.json"))) == 1
 
 
+def test_self_play_on_the_cluster_learns_the_same_weights(nodes, tmp_path):
+    pytest.importorskip("torch")
+    weights = []
+    for name, value in (("ray", nodes.address), ("jobs", "0")):
+        options = ["--games", "4", "--folder", str(tmp_path / name), f"--{name}", value]
+        command = [sys.executable, "-m", "arknova", "train", *options]
+        subprocess.run(command, env=environment(), check=True, timeout=900)
+        with np.load(tmp_path / name / "weights.npz") as stored:
+            weights.append({key: stored[key].tolist() for key in stored})
+    assert weights[0] == weights[1] != {}
+
+
+# The last test here, since it leaves one node.
 def test_results_equal_a_local_runs_although_a_worker_and_then_a_node_are_killed(nodes, tmp_path):
     bots, games, out = "tests.lab.bots:Slow,random", 100, tmp_path / "games.jsonl"
     simulation = start(nodes, bots, games, out)

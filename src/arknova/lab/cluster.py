@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import arknova
 from arknova.lab.errors import LabError, WorkerLost
-from arknova.lab.processes import TRIES
+from arknova.lab.processes import TRIES, for_the_caller
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -45,13 +45,17 @@ class Cluster:
         reference = self._task.remote(arknova.__version__, function, job)
         future: Future[Result] = Future()
 
-        def pass_on(finished: Future[Result]) -> None:
-            error = finished.exception()
+        def pass_on(finished: Future[tuple[bool, Any]]) -> None:
+            try:
+                succeeded, outcome = finished.result()
+            except BaseException as error:
+                cause = " ".join(str(error).split())
+                succeeded, outcome = False, WorkerLost(f"Ray gave it up: {cause}")
             with suppress(InvalidStateError):
-                if error is None:
-                    future.set_result(finished.result())
+                if succeeded:
+                    future.set_result(outcome)
                 else:
-                    future.set_exception(self._plain(error))
+                    future.set_exception(outcome)
 
         def give_up(ended: Future[Result]) -> None:
             if ended.cancelled() and self._ray.is_initialized():
@@ -64,14 +68,6 @@ class Cluster:
     def close(self) -> None:
         if self._joined:
             self._ray.shutdown()
-
-    def _plain(self, error: BaseException) -> BaseException:
-        """The error that a local worker would have raised."""
-        if isinstance(error, self._ray.exceptions.RayTaskError):
-            cause: BaseException = error.cause
-            cause.add_note(f"In a Ray worker:\n{error.traceback_str}")
-            return cause
-        return WorkerLost(f"Ray gave it up: {' '.join(str(error).split())}")
 
 
 def _check_reachable(address: str) -> None:
@@ -93,7 +89,11 @@ def _check_reachable(address: str) -> None:
         ) from error
 
 
-def _call(version: str, function: Callable[[Job], Result], job: Job) -> Result:
+def _call(version: str, function: Callable[[Job], Result], job: Job) -> tuple[bool, Any]:
+    """Errors are returned, since Ray would wrap them in classes of its own."""
     if arknova.__version__ != version:
-        raise LabError(f"a node has arknova {arknova.__version__}; install {version} on all nodes")
-    return function(job)
+        return False, LabError(f"a node has arknova {arknova.__version__}; install {version} there")
+    try:
+        return True, function(job)
+    except Exception as error:
+        return False, for_the_caller(error)

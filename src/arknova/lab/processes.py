@@ -153,9 +153,15 @@ def _outcome(call: bytes) -> bytes:
         function, job = loads(call)
         return dumps((True, function(job)))
     except Exception as error:
-        where = f"In a worker process:\n{traceback.format_exc()}"
-        try:
-            error.add_note(where)
-            return dumps((False, loads(dumps(error))))
-        except Exception:
-            return dumps((False, RuntimeError(where)))
+        return dumps((False, for_the_caller(error)))
+
+
+def for_the_caller(error: Exception) -> Exception:
+    """The error being handled in a worker, with its traceback as a note, and sure to pickle."""
+    where = f"In a worker process:\n{traceback.format_exc()}"
+    try:
+        error.add_note(where)
+        loads(dumps(error))
+    except Exception:
+        return RuntimeError(where)
+    return error
