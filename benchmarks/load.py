@@ -88,6 +88,10 @@ class Table:
     def bearer(self, seat: int) -> str:
         return f"Authorization: Bearer {self.tokens[seat]}"
 
+    async def draw(self, client: Client, seat: int) -> None:
+        cookie = f"Cookie: {COOKIE}={self.cookies[seat]}\r\nAccept-Encoding: gzip"
+        await client.ask(f"/tables/{self.id}/board", cookie)
+
     async def find_mover(self, client: Client) -> None:
         while not (self.state.get("moves") or self.state.get("over")):
             seat = self.state["view"]["deciding"][0] if self.state else 0
@@ -126,6 +130,7 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
     news: list[float] = []
     fetches: list[float] = []
     fetch: str | None = None
+    fetching: set[tuple[str, int]] = set()
 
     async def listen(table: Table, seat: int, opened: asyncio.Event) -> None:
         reader, writer = await client.connect()
@@ -140,11 +145,12 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
                 # The mover has the new table in the answer to the move.
                 if fetch is None or seat == table.state["seat"]:
                     continue
+                fetching.add((table.id, seat))
                 if fetch == "state":
                     await client.ask(f"/api/tables/{table.id}", table.bearer(seat))
                 else:
-                    cookie = f"Cookie: {COOKIE}={table.cookies[seat]}\r\nAccept-Encoding: gzip"
-                    await client.ask(f"/tables/{table.id}/board", cookie)
+                    await table.draw(client, seat)
+                fetching.remove((table.id, seat))
                 fetches.append(time.perf_counter() - heard)
 
     async def play(due: float) -> None:
@@ -164,6 +170,7 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
             opened = asyncio.Event()
             listeners.append(asyncio.create_task(listen(table, seat, opened)))
             await asyncio.wait_for(opened.wait(), 60)
+    await tables[0].draw(client, 0)  # compiles the templates
     experts = {"seats": [{"bot": options.bot}] * 4}
     for _ in range(options.bot_tables):
         await client.ask("/api/tables", body=experts)
@@ -189,6 +196,8 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
         await asyncio.gather(*moves)
         elapsed = time.perf_counter() - start
         await asyncio.sleep(1)
+        while fetching and not any(listener.done() for listener in listeners):
+            await asyncio.sleep(0.2)
         for listener in listeners:
             if listener.done():
                 listener.result()
