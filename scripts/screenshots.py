@@ -6,6 +6,7 @@ The computer plays a game up to a turn in its middle; Chromium then shows it to 
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PIL import Image
 
@@ -19,12 +20,24 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def save(png: bytes, name: str) -> None:
-    """With 256 colours the picture is a third of the size, and flat colours lose nothing."""
+    """Save with 256 colours, which keeps the repository small."""
     picture = Image.open(BytesIO(png)).convert("RGB")
-    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+    # Half the palette goes to the large flat areas, half to whatever else there is.
+    counts = sorted(picture.getcolors(picture.width * picture.height), reverse=True)
+    flat = [channel for _, colour in counts[:128] for channel in colour]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(flat + picture.quantize(128, Image.Quantize.MAXCOVERAGE).getpalette()[:384])
+    picture = picture.quantize(palette=palette, dither=Image.Dither.NONE)
     IMAGES.mkdir(exist_ok=True)
     picture.save(IMAGES / name, optimize=True)
     print(f"{name}: {(IMAGES / name).stat().st_size // 1000} kB")
+
+
+def shows_well(view: dict[str, Any]) -> bool:
+    """A grown zoo with money and cards to use, or else any turn before it is too late."""
+    zoo = view["players"][0]
+    ready = len(zoo["animals"]) >= 6 and zoo["money"] >= 15 and 3 <= len(zoo["hand"]) <= 6
+    return bool(asked("choose-action", from_turn=50 if ready else 90)(view))
 
 
 def main() -> None:
@@ -35,7 +48,7 @@ def main() -> None:
             desktop.goto("/")
             visitor = visitor_of(desktop)
             table_id = open_table(tables, visitor, 3, seed=11, maps=("2", "5", "7"))
-            play_until(tables, visitor, table_id, asked("choose-action", from_turn=76))
+            play_until(tables, visitor, table_id, shows_well)
             Hand(desktop, tables, table_id)
             save(desktop.screenshot(), "desktop.png")
 

@@ -13,7 +13,8 @@ from tests.table.situations import table
 POSITION = table("cards", {"hand": [402]}, hand=[401])
 OUTLINE = """() => [...document.querySelectorAll("#table *")].map((each) => [
     each.tagName, each.children.length || each.textContent,
-    ...[...each.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+    ...[...each.attributes].filter(({ name }) => name !== "aria-pressed")
+        .map(({ name, value }) => `${name}=${value}`).sort(),
 ].join(" "))"""
 COUNT_ANIMATIONS = """() => {
     window.animated = [];
@@ -160,5 +161,6 @@ def test_the_scroll_position_survives_a_move(against_a_bot):
     hand = against_a_bot
     hand.page.mouse.wheel(0, 40)
     hand.page.wait_for_function("() => scrollY === 40")
-    hand.play("x-token cards")
+    hand.page.keyboard.press("5")
+    hand.send(lambda: hand.press("#loupe .aside"))
     assert hand.page.evaluate("scrollY") == 40

@@ -97,11 +97,11 @@ OPTIONS: Final = {
     "break": "break",
     "flock": "herbivore",
     "hire": "worker",
-    "money": "money-5",
+    "money": "",
     "tile": "",
     "small": "small-animal",
     "large": "large-animal",
     "target": "",
-    "pay": "money",
+    "pay": "",
     "give-card": "card",
 }

@@ -4,13 +4,15 @@ from arknova.engine.names import Json
 from arknova.wording import Words
 
 
-def outlook(words: Words, action: str, does: Json, upgraded: bool) -> str:
+def outlook(words: Words, action: str, does: Json, upgraded: bool, brief: bool = False) -> str:
     """`does` is one of a view's outlooks."""
     if does["strength"] < 1:
         return words("table.outlook.too_weak")
     if action == "cards":
         text = words(f"table.outlook.draw{'_discard' * does['discard']}", count=does["draw"])
-        return words("table.outlook.or_snap", draw=text) if does["snap"] else text
+        return (
+            words(f"table.outlook.or_snap{'_brief' * brief}", draw=text) if does["snap"] else text
+        )
     if action == "animals":
         text = words("table.outlook.animals", count=does["animals"])
         return words("table.outlook.and_reputation", play=text) if does["reputation"] else text

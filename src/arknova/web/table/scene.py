@@ -274,6 +274,7 @@ class Scene:
         if view["solo"] and view["turn"]:
             numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "rounds": len(SOLO_ROUNDS)}
             remarks.append(words("table.solo_turn", round=view["solo"]["round"], **numbers))
+            remarks.append(words("table.solo_score", score=self.player["score"]))
         if self.live and not self.sight.mine and self.curtain is None:
             remarks.append(words("table.watching"))
         if view["venom_due"] and self.asking.kind in ("choose-action", "end-turn"):
