@@ -289,7 +289,7 @@ def main() -> None:
     parser.add_argument("--only", choices=("crowd", "stored"))
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--rate", type=int, default=100, help="moves a second")
-    parser.add_argument("--page-rate", type=int, default=15, help="the same, with pages drawn")
+    parser.add_argument("--page-rate", type=int, default=10, help="the same, with pages drawn")
     parser.add_argument("--seconds", type=int, default=30, help="for each of three rounds")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--bot-tables", type=int, default=20)
