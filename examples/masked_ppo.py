@@ -1,6 +1,6 @@
 """Learn solo play with masked PPO. Usage: python masked_ppo.py [DECISIONS]
 
-Needs: pip install 'arknova[env]' sb3-contrib
+Needs, in a clone: pip install ".[env]" sb3-contrib
 This shows the wiring. Playing as well as our bots would take a run many thousand times as long.
 """
 

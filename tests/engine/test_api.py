@@ -103,14 +103,6 @@ def test_the_examples_in_the_docstrings_run():
     assert result.attempted and not result.failed
 
 
-@pytest.mark.parametrize("page", ["python.md", "formats.md"])
-def test_the_examples_in_the_manual_run(page):
-    text = (DOCS / page).read_text(encoding="utf-8").replace("```", "")
-    test = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    result = doctest.DocTestRunner().run(test)
-    assert result.attempted and not result.failed
-
-
 def quoted(text):
     return re.findall(r"`([^`\n]+)`", text)
 

@@ -29,7 +29,7 @@ def train(
 ) -> None:
     """Learn the bots' weights from self-play. The same command goes on where it stopped."""
     if find_spec("torch") is None:
-        fail('training needs PyTorch: install the extra, as in pip install ".[train]"')
+        fail("training needs an extra: pip install 'arknova[train]'")
     from zipfile import BadZipFile
 
     from rich.progress import MofNCompleteColumn, Progress
