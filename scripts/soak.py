@@ -235,7 +235,9 @@ def plan(number: int) -> tuple[Json, list[str]]:
         "start_appeal": chance.choice([20, 10, 0]),
         "challenge": challenge,
     }
-    names = chance.choice([["random"], ["easy"], ["random", "easy"]])
+    names = chance.choices([["random"], ["easy"], ["random", "easy"]], weights=[16, 3, 1])[0]
+    if names == ["random"] and chance.random() < 0.9:
+        arguments["turn_limit"] = 35  # random players never end a game; a few go on to 100
     return arguments, [chance.choice(names) for _ in range(players)]
 
 
