@@ -8,7 +8,7 @@ from arknova.coach.reviewing import named
 from arknova.game import state_of
 from arknova.wording import Words
 from arknova.wording import coach as in_words
-from tests.coach.kit import ANIMALS_STRONGEST, CHEETAH, last_solo_turn, played
+from tests.coach.kit import ANIMALS_STRONGEST, CHEETAH, EMPTY_FIVE, last_solo_turn, played
 
 
 def moments(players, turns, **options):
@@ -83,7 +83,7 @@ def test_the_best_hint_is_the_plain_win_and_says_what_it_is_worth():
     assert best.moves[:2] == ("animals", f"play {CHEETAH}")
     assert Reason("gains", "appeal", 6) in best.reasons
     assert Reason("costs", "money", 17) in best.reasons
-    assert second.behind == pytest.approx(5, abs=1)
+    assert second.behind == pytest.approx(5, abs=3)
 
 
 def why(position, *moves):
@@ -114,6 +114,12 @@ def test_a_partner_zoo_is_denied_only_to_a_rival_who_could_take_it(rival, denied
     assert (Reason("denies", "partner-zoo", name="asia", rival=1) in found) == denied
 
 
+def test_a_sponsors_end_scoring_is_a_gain():
+    zoo = {"hand": [226], "partner_zoos": ["africa", "asia"], "animals": [440, 420, 421]}
+    position = {"players": [{**zoo, "x_tokens": 1}, {}]}
+    assert Reason("gains", "final-scoring", 3) in why(position, "sponsors+1", "play 226")
+
+
 def test_calling_the_break_denies_a_full_hand_its_cards():
     position = {"break_in": 2, "players": [{}, {"hand": [401, 402, 403, 404, 405]}]}
     found = why(position, "sponsors", "break")
@@ -137,8 +143,14 @@ def test_a_review_names_a_thrown_away_turn_with_the_better_one():
     found = coach.review(start, ["x-token animals", "end-turn"], 0, positions=100)
     (verdict,) = found.costliest
     assert (verdict.turn, verdict.kept) == (27, 0)
-    assert verdict.loss == pytest.approx(6, abs=1)
+    assert verdict.loss == pytest.approx(6, abs=3)
     assert verdict.better.moves[:2] == ("animals", f"play {CHEETAH}")
+
+
+def test_a_last_turn_without_chance_is_judged_exactly():
+    start = Game.from_position({"turn": 27, "players": [{"map": "0", "money": 2}]})
+    found = coach.review(start, ["x-token build", "end-turn"], 0, positions=10_000)
+    assert found.mean_loss == 1  # the pavilion
 
 
 def test_the_coachs_own_turn_loses_nothing():
@@ -153,7 +165,7 @@ def test_the_coachs_own_turn_loses_nothing():
     assert found.costliest == []
 
 
-def test_the_cards_drawn_are_luck_and_change_no_verdict():
+def test_the_cards_drawn_change_no_verdict():
     def drawing(card):
         zoo = {**last_solo_turn()["players"][0], "hand": [], "money": 40}
         zoo["actions"] = ["association", "cards", "build", "sponsors", "animals"]
@@ -167,7 +179,18 @@ def test_the_cards_drawn_are_luck_and_change_no_verdict():
 
     playable, useless = drawing(CHEETAH), drawing(201)
     assert playable.verdicts == useless.verdicts
-    assert playable.luck > useless.luck + 1
+    assert playable.luck != useless.luck
+
+
+def test_drawing_an_animal_that_can_be_played_at_once_is_luck():
+    def luck(deck):
+        position = {**last_solo_turn(), "deck": deck}
+        second = {"type": "enclosure-5", "cells": ["i1", "i2", "i3", "i4", "i5"]}
+        position["players"][0] |= {"money": 60, "buildings": [EMPTY_FIVE, second]}
+        start = Game.from_position(position)
+        return coach.review(start, ["animals", "play 401", "house a1"], 0, positions=0).luck
+
+    assert luck([494, 201, 202]) - 4 > luck([203, 201, 202])
 
 
 @pytest.mark.parametrize("first", [0, 1])

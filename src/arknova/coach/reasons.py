@@ -16,9 +16,12 @@ from arknova.bots.inner.prospects import (
     card_prospect,
     project_prospect,
 )
+from arknova.bots.inner.worth import POINTS_PER_CONSERVATION
 from arknova.engine import piles
 from arknova.engine.actions.projects import in_play
-from arknova.engine.names import ACTIONS, CONTINENTS, UNIVERSITIES, Json
+from arknova.engine.cards.card import FinalScoringCard
+from arknova.engine.flow.scoring import final_card_worth
+from arknova.engine.names import ACTIONS, APPEAL, CONTINENTS, UNIVERSITIES, Json
 from arknova.engine.player import Player
 from arknova.engine.state import NOT_TRIGGERED, State
 from arknova.engine.tracks import RANGE
@@ -58,6 +61,22 @@ def income(state: State, player: Player) -> int:
     return sum(source.get("money", 0) for source in sources)
 
 
+def _final_scoring(state: State, player: Player) -> int:
+    """About the points that the sponsors and the best final scoring card would bring now."""
+    points = POINTS_PER_CONSERVATION * max(
+        (
+            final_card_worth(state, player, card)
+            for card in player.final_cards
+            if isinstance(card, FinalScoringCard)
+        ),
+        default=0,
+    )
+    for end in filter(None, (sponsor.end for sponsor in player.sponsors)):
+        rate = 1 if end.resource == APPEAL else POINTS_PER_CONSERVATION
+        points += rate * end.count.of(state, player)
+    return round(points)
+
+
 def _changes(before: State, after: State, seat: int, known: Known) -> Iterator[Reason]:
     was, now = before.players[seat], after.players[seat]
     amounts = {
@@ -69,6 +88,8 @@ def _changes(before: State, after: State, seat: int, known: Known) -> Iterator[R
     }
     if not after.over and clock.breaks_left(after, clock.turns_left(after, now)):
         amounts["income"] = income(after, now) - income(before, was)
+    if before.turn and not after.over and now.final_cards == was.final_cards:
+        amounts["final-scoring"] = _final_scoring(after, now) - _final_scoring(before, was)
     for what, amount in amounts.items():
         if amount:
             yield Reason("gains" if amount > 0 else "costs", what, abs(amount))
@@ -79,6 +100,9 @@ def _changes(before: State, after: State, seat: int, known: Known) -> Iterator[R
         yield Reason("gains", "worker", now.workers - was.workers)
     if now.hand_limit() > was.hand_limit():
         yield Reason("gains", "hand-limit", now.hand_limit())
+    for sponsor in now.sponsors[len(was.sponsors) :]:
+        if sponsor.ongoing:
+            yield Reason("gains", "ongoing", card=sponsor.number)
     new = [card for card in now.hand if card not in was.hand] if before.turn else []
     yield from (Reason("gains", "card", card=each.number) for each in new if known[each.number])
     if unseen := sum(not known[card.number] for card in new):
@@ -116,6 +140,10 @@ def _prepared(before: State, after: State, seat: int, known: Known) -> Iterator[
             yield Reason("prepares", "conditions", card=card.card.number)
         elif then and card.price < then.price:
             yield Reason("prepares", "discount", then.price - card.price, card=card.card.number)
+    built = {building.cells for building in was.buildings}
+    for spare in new.spare:
+        if spare.cells not in built:
+            yield Reason("prepares", "room", spare.type.size)
     if RANGE[now.reputation] > RANGE[was.reputation]:
         yield Reason("prepares", "range", RANGE[now.reputation])
     strongest = now.actions[STRONGEST - 1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Final
 
 from arknova.bots.inner.search import Line, Search, cards_in_sight
@@ -21,6 +21,11 @@ POSITIONS: Final = 12_000
 CONTENDERS: Final = 5
 MOST_WORLDS: Final = 16
 FEWEST_WORLDS: Final = 4
+# A verdict takes further worlds, one for so many positions, until its standard error is at most
+# a point or a quarter of the loss.
+POSITIONS_A_WORLD: Final = 500
+SURE_POINTS: Final = 1.0
+SURE_SHARE: Final = 0.25
 # In points: so far behind at first sight, an option is not the best.
 OUT_OF_THE_RACE: Final = 3.0
 # A first impression that is further than this from the rollouts was simply wrong.
@@ -56,6 +61,7 @@ class Study:
         self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]
         self.best: Final = self._race(positions)
         self._depth: Final = max(len(self.best.outcomes), FEWEST_WORLDS) if positions else 0
+        self._utmost: Final = positions // POSITIONS_A_WORLD
         self.options.sort(key=self._gap)
 
     def played(self, moves: Sequence[Move]) -> Option:
@@ -79,6 +85,20 @@ class Study:
             self._play_on(self.best, self._depth)
             self._play_on(option, self._depth)
         return self._gap(option)
+
+    def surely_behind(self, option: Option) -> float:
+        """As `behind`, with more worlds where they disagree."""
+        gap, worlds = self.behind(option), self._depth
+        while option is not self.best and worlds < self._utmost:
+            leads = _leads(self.best, option)[:worlds]
+            error = stdev(leads) / worlds**0.5
+            if worlds > FEWEST_WORLDS and error <= max(SURE_POINTS, SURE_SHARE * abs(fmean(leads))):
+                break
+            worlds += FEWEST_WORLDS
+            self._play_on(self.best, worlds)
+            self._play_on(option, worlds)
+            gap = self._gap(option)
+        return gap
 
     def _race(self, positions: int) -> Option:
         first = self.options[0]
@@ -138,12 +158,17 @@ def _after(moves: Sequence[Move], rest: Line) -> Line:
     return line
 
 
+def _leads(one: Option, other: Option) -> list[float]:
+    return [mine - theirs for mine, theirs in zip(one.outcomes, other.outcomes, strict=False)]
+
+
 def _lead(one: Option, other: Option) -> float:
     """The mean lead in the worlds that both have seen, drawn towards the first impression."""
-    leads = [mine - theirs for mine, theirs in zip(one.outcomes, other.outcomes, strict=False)]
-    impression = one.line.value - other.line.value
+    leads, impression = _leads(one, other), one.line.value - other.line.value
     if not leads:
         return impression
     mean = fmean(leads)
+    if len(leads) > 1 and max(leads) == min(leads):
+        return mean  # the game ends before chance has a say
     doubt = max(-MOST_DOUBT, min(impression - mean, MOST_DOUBT))
     return mean + doubt * TRUST / (len(leads) + TRUST)

@@ -56,7 +56,7 @@ class Examiner:
             if len(loop.moves_of(state, self._seat)) > 1:
                 positions = self._positions // LATER_DECISIONS
                 study = Study(state, self._seat, positions) if own else self._opening
-                lost = max(0.0, study.behind(study.played(plan)))
+                lost = max(0.0, study.surely_behind(study.played(plan)))
                 loss += lost
                 if lost > worst:
                     worst, better, kept = lost, hint_for(study, study.best), len(own)
