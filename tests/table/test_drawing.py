@@ -55,6 +55,15 @@ def test_a_borrowed_card_is_strengthened_by_the_borrowers_x_tokens(tables, visit
     assert [each["badge"] for each in card.choices[:3]] == ["3", "4", "5"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "label"),
+    [("published", "Take 10 money, break +5"), ("kurzregel", "Take 10 X-tokens, break +5")],
+)
+def test_the_break_alternative_says_what_it_brings(draw, rules, label):
+    position = table("sponsors", upgraded=["sponsors"], on_board={"rules": rules})
+    assert draw(position, "sponsors").control("break").text == label
+
+
 def test_a_hand_card_shows_the_price_that_one_would_really_pay(draw):
     cheetah = draw(table("animals", hand=[401], partner_zoos=["africa"]))
     (tag,) = (each for each in cheetah.of_class("tag") if cheetah["hand"] in each.ancestors)

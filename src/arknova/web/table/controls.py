@@ -170,7 +170,14 @@ class Controls:
             control = Control(why=self._reason(f"house {cells[0]}"), state=" dim")
         return _marked(control, cells[0] in self._hinted_subjects)
 
-    def label(self, move: str) -> wording.Text:
+    def label(self, move: str) -> wording.Text | str:
+        if move == "break":
+            does = self._view["action"]["outlook"]
+            gain = "x_tokens" if "x_tokens" in does else "money"
+            taking = self._words(f"table.actions.take_{gain}", count=does[gain])
+            if self._view["solo"]:
+                return taking
+            return self._words("table.actions.and_break", taking=taking, count=does["strength"])
         return wording.move_label(self._words, move, self._view, self._names)
 
     def _lit(self, moves: list[str]) -> Control:
@@ -201,7 +208,7 @@ class Controls:
             "move": move,
             "badge": str(does["strength"]),
             "label": outlook(words, name, does, name in lender["upgraded"]),
-            "note": words("table.actions.spend", count=x_tokens),
+            "note": words("table.actions.spend", strength=does["strength"], count=x_tokens),
         }
         return {**choice, "final": True} if self._sight.is_final(move) else choice
 

@@ -272,9 +272,8 @@ class Scene:
             urgent = Markup('<span class="badge urgent">{}</span>')
             remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
         if view["solo"] and view["turn"]:
-            numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "rounds": len(SOLO_ROUNDS)}
-            remarks.append(words("table.solo_turn", round=view["solo"]["round"], **numbers))
-            remarks.append(words("table.solo_score", score=self.player["score"]))
+            numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "score": self.player["score"]}
+            remarks.append(words("table.solo_turn", **numbers))
         if self.live and not self.sight.mine and self.curtain is None:
             remarks.append(words("table.watching"))
         if view["venom_due"] and self.asking.kind in ("choose-action", "end-turn"):

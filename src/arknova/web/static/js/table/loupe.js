@@ -97,6 +97,7 @@ export async function open(thing, pin) {
   const isMenu = pin && choices.length > 0;
   const parts = await describe(isMenu && !("card" in thing.dataset) ? { why: thing.dataset.why } : thing.dataset);
   if (subject !== thing || pinned !== pin) return;
+  if (isMenu && thing.dataset.heading) parts.unshift(make("p", "loupe-term", make("strong", "", thing.dataset.heading)));
   if (isMenu) parts.push(make("div", "choices", ...choices.map(buttonFor)));
   else if (choices.length === 1 && choices[0].final) parts.push(make("p", "final-note", text("final")));
   if (!parts.length || !thing.isConnected) return close();
