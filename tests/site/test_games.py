@@ -112,6 +112,20 @@ def test_a_bad_position_names_its_field(client, tables):
     assert tables.games(visitor(client)) == []
 
 
+def test_what_is_wrong_in_a_file_is_said_in_german(new_client, tables):
+    client = new_client("de")
+    position = client.post("/position", files={"file": b'{"players": [{"money": "viel"}]}'})
+    assert "players[0].money: 'viel' ist keine ganze Zahl" in text(position)
+    game = client.post(f"/tables/{short_game(tables, visitor(client)).id}/export").json()
+    for change, sentence in (
+        ({"assisted": 3}, "„assisted“ beschädigt: hier gehört true oder false hin"),
+        ({"options": {**game["options"], "pace": 1}}, "möglich ist 'instant' oder 'steady'"),
+        ({"turns": game["turns"][::2]}, "Zug 1 fehlt"),
+    ):
+        file = json.dumps({**game, **change}).encode()
+        assert sentence in text(client.post("/import", files={"file": file}))
+
+
 def outcome(score, *opponents, level=None, assisted=False):
     return Outcome("table", 0, score, score >= 0, opponents, level, assisted)
 

@@ -1,12 +1,15 @@
 """Why the service refused: a catalogue key with values, for a page to say in any language."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from arknova import Refusal
 
+if TYPE_CHECKING:
+    from arknova.wording import Words
+
 
 class TableError(Exception):
-    """A refusal that changed nothing. `words(error.key, **error.values)` is its sentence."""
+    """A refusal that changed nothing. `error.sentence(words)` is its sentence."""
 
     status: ClassVar[int] = 400
 
@@ -18,6 +21,23 @@ class TableError(Exception):
     @property
     def key(self) -> str:
         return f"errors.{self.name}"
+
+    def worded(self, words: "Words") -> dict[str, str | int]:
+        """The values, with an English `reason` put into the language of `words`."""
+        # What a caller sent can hold halves of characters, which UTF-8 cannot.
+        values = {
+            name: value.encode(errors="replace").decode() if isinstance(value, str) else value
+            for name, value in self.values.items()
+        }
+        if "reason" in values and words.language != "en":
+            values["reason"] = self._reason(words, str(values["reason"]))
+        return values
+
+    def sentence(self, words: "Words") -> str:
+        return words(self.key, **self.worded(words))
+
+    def _reason(self, words: "Words", english: str) -> str:
+        return english
 
     def __str__(self) -> str:
         from arknova.wording import Words
@@ -60,6 +80,11 @@ class Invalid(TableError):
 
     status = 422
 
+    def _reason(self, words: "Words", english: str) -> str:
+        from arknova.wording.faults import fault
+
+        return fault(words, english)
+
 
 class Illegal(Invalid):
     """A move that the rules forbid. `refusal` is the engine's reason, for wording it."""
@@ -67,6 +92,11 @@ class Illegal(Invalid):
     def __init__(self, move: str, reason: str, refusal: Refusal | None = None) -> None:
         super().__init__("illegal_move", move=move, reason=reason)
         self.refusal = refusal
+
+    def _reason(self, words: "Words", english: str) -> str:
+        from arknova.wording import refusal
+
+        return str(refusal(words, self.refusal)) if self.refusal else english
 
 
 class Damaged(TableError):

@@ -9,10 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from arknova.tables.errors import Illegal, Invalid, StorageError, TableError
+from arknova.tables.errors import Invalid, StorageError, TableError
 from arknova.web.rendering import words_for
 from arknova.web.site import error_page
-from arknova.wording import moves
 
 log = logging.getLogger("arknova.web")
 
@@ -44,19 +43,8 @@ def refusal(request: Request, error: TableError, *, plain: bool = False) -> Resp
         log.error("%s", error)
     if _wants_page(request) and not plain:
         return error_page(request, error)
-    # What a caller sent can hold halves of characters, which UTF-8 cannot.
-    values = {
-        name: value.encode(errors="replace").decode() if isinstance(value, str) else value
-        for name, value in error.values.items()
-    }
     words = words_for(request)
-    if isinstance(error, Illegal) and error.refusal and words.language != "en":
-        values["reason"] = str(moves.refusal(words, error.refusal))
-    answer = {
-        "detail": words(error.key, **values),
-        "key": error.name,
-        "values": values,
-    }
+    answer = {"detail": error.sentence(words), "key": error.name, "values": error.worded(words)}
     return JSONResponse(answer, error.status, _HEADERS.get(error.status))
 
 

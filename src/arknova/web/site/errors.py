@@ -12,8 +12,5 @@ def error_page(request: Request, error: TableError | int) -> HTMLResponse:
     words = words_for(request)
     status = error if isinstance(error, int) else error.status
     kind = "missing" if status == 404 else "failed" if status >= 500 else "refused"
-    if isinstance(error, int):
-        reason = words(f"site.error.{kind}.reason")
-    else:
-        reason = words(error.key, **error.values)
+    reason = words(f"site.error.{kind}.reason") if isinstance(error, int) else error.sentence(words)
     return page(request, "site/error.html", {"kind": kind, "reason": reason}, status=status)
