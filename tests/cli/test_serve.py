@@ -67,6 +67,7 @@ def test_a_port_in_use_is_named(tmp_path):
         port = taken.getsockname()[1]
         result = run("serve", "--port", port, "--data", tmp_path)
     assert result.exit_code == 1 and f"cannot listen on 127.0.0.1, port {port}" in result.output
+    assert "running already" in result.output
 
 
 def test_a_bad_public_url_or_database_ends_in_one_line(tmp_path):

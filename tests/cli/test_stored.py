@@ -58,7 +58,8 @@ def test_an_export_that_cannot_be_written_marks_and_overwrites_nothing(tables, r
 def test_a_wrong_file_table_or_folder_is_named(tables, run, tmp_path):
     (file := tmp_path / "cut.json").write_text('{"format": "arknova-table", "ver')
     assert "cut off" in run("import", file).output
-    assert "no such table" in run("export", "nowhere").output
+    missing = run("export", "nowhere").output
+    assert "no such table" in missing and "arknova games" in missing
     assert "no games are stored" in run("backup", file, data=tmp_path / "typo").output
     assert not (tmp_path / "typo").exists()
 

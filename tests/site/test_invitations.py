@@ -24,6 +24,7 @@ def test_only_those_at_the_table_see_the_invitation(client, new_client, tables):
 def test_a_server_that_others_cannot_reach_says_so_instead_of_showing_a_code(client, tables):
     page = client.get(f"/tables/{tables.create(visitor(client), [ADA, GUEST]).id}/lobby")
     assert ("--host 0.0.0.0" in page.text, "qr-code" in page.text) == (True, False)
+    assert "make run" in page.text
 
 
 def test_the_code_holds_the_public_invitation(tables):

@@ -38,7 +38,8 @@ def explained() -> Iterator[None]:
     try:
         yield
     except TableError as error:
-        fail(str(error))
+        hint = " `arknova games` lists the stored ones." if error.name == "no_table" else ""
+        fail(f"{error}{hint}")
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,5 +1,6 @@
 """`arknova serve`."""
 
+import errno
 from typing import Annotated
 
 import typer
@@ -44,6 +45,8 @@ def serve(
         listener = server.listen(host, ports)
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            reason = f"{reason}. Is arknova running already? If not, choose another with --port."
         fail(f"cannot listen on {host}, port {ports[0]}: {reason}")
     folder = data_folder(data)
     with listener:
