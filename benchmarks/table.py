@@ -2,7 +2,7 @@
 
 Four people play a whole game at one server on the loopback address, each move chosen by the `easy`
 bot. A move is timed from its request to the last byte of the redrawn, compressed table. "Late" is
-the last third of the game's turns.
+the last third of the game's turns. Like the page, the client names the parts that it holds.
 """
 
 import argparse
@@ -26,6 +26,7 @@ from arknova.web.guards import COOKIE
 
 MAPS = ("2", "5", "7", "8")
 LINKED = re.compile(r'(?:src|href)="(/static/[^"#]+)|from "(\.[^"]+)"|data-icon="([^"]+)"')
+PART = re.compile(r'(?:data-drawn="(\w+)" )?id="([\w-]+)"( data-same)?')
 
 
 @contextmanager
@@ -87,10 +88,13 @@ def main() -> None:
         headers = {"Accept-Language": "de", "Accept-Encoding": "gzip"}
         with (
             serving(folder) as url,
-            httpx.Client(base_url=url, headers=headers, cookies={COOKIE: secret}) as client,
+            httpx.Client(
+                base_url=url, headers=headers, cookies={COOKIE: secret}, timeout=60
+            ) as client,
         ):
             loaded = first_load(client, f"/tables/{table}?seat={late[0][1]}")
             times, sizes = [], []
+            held: dict[str, str] = {}
             for _, seat, move in late:
                 start = time.perf_counter()
                 response = client.post(
@@ -99,6 +103,12 @@ def main() -> None:
                 times.append(1000 * (time.perf_counter() - start))
                 sizes.append(response.raise_for_status().num_bytes_downloaded)
                 version = int(re.findall(r'data-version="(\d+)"', response.text)[0])
+                held = {
+                    part: mark or held[part]
+                    for mark, part, same in PART.findall(response.text)
+                    if mark or same
+                }
+                client.headers["X-Drawn"] = " ".join(held.values())
 
     p95 = statistics.quantiles(times, n=20)[-1]
     print(f"{len(times)} moves in turns {late_from} to {late[-1][0]} of a four-player game")

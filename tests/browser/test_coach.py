@@ -43,6 +43,9 @@ def test_replay_by_buttons_keys_and_slider_and_play_on(visit, tables, screen):
     page.keyboard.press("ArrowRight")
     arrives(page, "turn=1&step=1")
     page.keyboard.press("Shift+ArrowRight")
+    page.keyboard.press("ArrowRight")
+    arrives(page, "turn=2&step=1")
+    assert page.get_attribute("#room", "data-zoo") == "1"
     page.keyboard.press("Shift+ArrowRight")
     arrives(page, "turn=3&step=0")
     page.locator("#replay-slider").fill("5")

@@ -24,7 +24,7 @@ def check_coach(
     ] = 2000,
     duels: Annotated[
         int, typer.Option(min=0, max=10**4, help="Games of two experts, both reviewed.")
-    ] = 3,
+    ] = 2,
     solos: Annotated[
         int, typer.Option(min=0, max=10**4, help="Solo games of the expert, for --usual only.")
     ] = 8,

@@ -16,7 +16,7 @@ def train(
     folder: Annotated[
         Path, typer.Option(file_okay=False, help="Where checkpoints, curve and weights go.")
     ] = Path("runs", "training"),
-    games: Annotated[int, typer.Option(min=1, help="Self-play games in all.")] = 22_000,
+    games: Annotated[int, typer.Option(min=1, help="Self-play games in all.")] = 20_000,
     seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
     start: Annotated[
         Path | None,

@@ -93,11 +93,11 @@ def _drawing(
     here = Address(table_id, turn, step, sight.seat, all_open, _playable(frame, mark or []))
     names = names_at(words, sight)
     earlier = [each for each in turns if turn - TURNS_IN_THE_LOG < each.number < turn]
+    span = turns[0].number, turns[-1].number
+    mover = now.seat if step or here.marks else None
     extras = Extras(
         question=part(words, "replay_heading", frame, _news(words, frame, names)),
-        options=part(
-            words, "replay_bar", here, neighbours(here, turns), turns[0].number, turns[-1].number
-        ),
+        options=part(words, "replay_bar", here, neighbours(here, turns), *span, mover),
         banner=part(words, "replay_notes", frame, here, names),
         panel=part(words, "replay_panel", sight, here, names),
         hinted=here.marks,

@@ -1,7 +1,7 @@
 // Stepping through a replay with buttons, keys and the slider. The address follows.
 
 import { redraw } from "../table/board.js";
-import { byId, hit, text } from "../table/dom.js";
+import { all, byId, hit, text } from "../table/dom.js";
 
 /** @typedef {() => string | null} Way Finds its address once the steps before it are drawn. */
 
@@ -24,6 +24,14 @@ let walking = false;
 
 function here() {
   return byId("replay-bar").dataset.here ?? "";
+}
+
+/** Stepping through someone's moves shows their zoo. */
+function followMover() {
+  const { mover } = byId("replay-bar").dataset;
+  if (!mover) return;
+  byId("room").dataset.zoo = mover;
+  for (const seat of all(".player-name")) seat.ariaPressed = String(seat.dataset.showZoo === mover);
 }
 
 /** @param {string} address */
@@ -90,4 +98,6 @@ document.addEventListener("keydown", (event) => {
   press(`go-${name}`);
 });
 
+byId("room").addEventListener("redrawn", followMover);
+followMover();
 byId("room").dataset.ready = "";
