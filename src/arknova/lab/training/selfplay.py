@@ -77,12 +77,13 @@ class _Recorder:
 
     def track(self, end: State) -> Track:
         rivals = [score(player) for player in end.players if player.seat != self.seat]
-        rounds = np.diff([*self.turns, end.turn]).astype(np.float32) / len(end.players)
+        rounds = np.diff([*self.turns, end.turn]) / len(end.players)
+        rewards = np.array(self.rewards) - rounds * (COST_OF_A_ROUND if rivals else 0.0)
         return Track(
             np.frombuffer(self.data, np.uint8).reshape(-1, INPUTS),
             np.array(self.estimates, np.float32),
-            rounds,
-            np.array(self.rewards, np.float32) - rounds * (COST_OF_A_ROUND if rivals else 0.0),
+            rounds.astype(np.float32),
+            rewards.astype(np.float32),
             score(end.players[self.seat]) - max(rivals, default=0),
             share_of_win(end, self.seat),
         )
