@@ -11,8 +11,9 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from arknova.bots.inner.features import INPUTS, write_positions
+from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.prospects import Known
+from arknova.bots.inner.sheet import INPUTS
 from arknova.engine.flow.scoring import winners
 from arknova.engine.state import State
 

@@ -5,13 +5,14 @@ It reads only what the seat may know. The shipped weights depend on every line o
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final
 
 from arknova.bots.inner import clock
+from arknova.bots.inner.plans import SPECIAL_ENCLOSURES, write_plans
 from arknova.bots.inner.prospects import NONE_KNOWN, Known, Prospect, card_prospect
+from arknova.bots.inner.sheet import FEW, INPUTS, Sheet
 from arknova.bots.inner.valuation import Valuation
 from arknova.engine.actions import animals, association
-from arknova.engine.board.buildings import AVIARY, PETTING_ZOO, REPTILE_HOUSE
 from arknova.engine.board.grid import beside, count
 from arknova.engine.board.housing import capacity, has_home
 from arknova.engine.board.maps import MAPS
@@ -23,11 +24,9 @@ from arknova.engine.player import Player
 from arknova.engine.state import NOT_TRIGGERED, State
 from arknova.engine.tracks import RANGE, SOLO_ROUNDS, score
 
-INPUTS: Final = 784
 MAP_INDEX: Final = {name: index for index, name in enumerate(MAPS)}
 HAND_INDEX: Final = {card.number: index for index, card in enumerate(BASE_PROJECTS + ZOO_CARDS)}
 FIRST_SPONSOR: Final = 201
-SPECIAL_ENCLOSURES: Final = [PETTING_ZOO, REPTILE_HOUSE, AVIARY]
 
 TURN_STEPS: Final = [1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 23, 27]
 MONEY_STEPS: Final = [2, 5, 8, 12, 16, 21, 28, 36, 50]
@@ -35,51 +34,7 @@ CONSERVATION_STEPS: Final = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15]
 REPUTATION_STEPS: Final = [2, 3, 4, 5, 7, 8, 9, 10, 11, 13, 14]
 SCORE_STEPS: Final = [-90, -70, -55, -42, -30, -22, -15, -9, -4, 0]
 BREAK_STEPS: Final = [1, 2, 3, 4, 5, 6, 8, 11]
-FEW: Final = [1, 2, 3]
 SEVERAL: Final = [1, 2, 3, 4, 5]
-
-
-@final
-class Sheet:
-    """The inputs of several positions, one row after the other."""
-
-    def __init__(self, rows: int) -> None:
-        self.data: Final = bytearray(rows * INPUTS)
-        self.at = 0
-
-    def put(self, value: int) -> None:
-        if value > 0:
-            self.data[self.at] = min(value, 255)
-        self.at += 1
-
-    def flag(self, value: bool) -> None:
-        if value:
-            self.data[self.at] = 1
-        self.at += 1
-
-    def points(self, value: float) -> None:
-        self.put(int(4.0 * value + 0.5))
-
-    def steps(self, value: int, steps: list[int]) -> None:
-        """An input for each step that `value` has reached."""
-        at = self.at
-        for step in steps:
-            if value < step:
-                break
-            self.data[at] = 1
-            at += 1
-        self.at += len(steps)
-
-    def mark(self, index: int) -> None:
-        """Set one input of the block that `skip` will close."""
-        self.data[self.at + index] = 1
-
-    def skip(self, inputs: int) -> None:
-        self.at += inputs
-
-    def one_of(self, index: int, inputs: int) -> None:
-        self.mark(index)
-        self.skip(inputs)
 
 
 def leading_rival(state: State, player: Player) -> Player | None:
@@ -98,6 +53,7 @@ def write_position(sheet: Sheet, state: State, seat: int, known: Known) -> float
     mine = Valuation(state, player, known, turns, True)
     _time(sheet, state, player, turns)
     _board(sheet, state, player, known, turns)
+    write_plans(sheet, state, player, mine.prospects)
     _zoo(sheet, state, player, mine)
     _own_zoo(sheet, state, player, mine)
     _hand(sheet, state, player, known, mine)
@@ -155,18 +111,31 @@ def _board(sheet: Sheet, state: State, player: Player, known: Known, turns: floa
             state.universities >> university & 1 == 1 and university not in player.universities
         )
     best, in_range, playable = 0.0, 0.0, 0.0
+    housed, project, sponsor = 0.0, 0.0, 0.0
     for index, card in enumerate(state.display):
         if card is not None and known[card.number]:
             prospect = card_prospect(state, player, card, NONE_KNOWN, turns)
             best = max(best, prospect.worth)
-            if index < RANGE[player.reputation]:
+            reached = index < RANGE[player.reputation]
+            if reached:
                 in_range = max(in_range, prospect.worth)
-                ready = player.on_side_2(ANIMALS) and not prospect.missing
-                if ready and isinstance(card, Animal) and has_home(player, card):
+            if prospect.missing:
+                continue
+            if isinstance(card, Project):
+                project = max(project, prospect.points)
+            elif isinstance(card, Sponsor):
+                if reached and player.on_side_2(SPONSORS):
+                    sponsor = max(sponsor, prospect.points)
+            elif isinstance(card, Animal) and has_home(player, card):
+                housed = max(housed, prospect.points)
+                if reached and player.on_side_2(ANIMALS):
                     playable = max(playable, prospect.points)
     sheet.points(best)
     sheet.points(in_range)
     sheet.points(playable)
+    sheet.points(housed)
+    sheet.points(project)
+    sheet.points(sponsor)
 
 
 def _zoo(sheet: Sheet, state: State, player: Player, value: Valuation) -> None:

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.inner.features import INPUTS
+from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
 from arknova.lab.training.selfplay import Track
 
 HIDDEN = (128, 32)
 BATCH = 512
 # How much of a return comes from beyond the next round: for the margin, and for the win.
-LAMBDA = 0.65
+LAMBDA = 0.7
 LAMBDA_OF_WINNING = 0.9
-WEIGHT_DECAY = 0.3
+WEIGHT_DECAY = 0.15
 AVERAGING = 0.003
 # An input that is seldom set, such as a card in hand, is learnt slowly, or it would learn luck.
 RARE_BELOW = 0.08
@@ -159,11 +159,12 @@ class Learner:
             "mean": self.mean,
             "scale": self.scale,
             "steps": self.steps,
+            "has_learnt": self.has_learnt,
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         self.model.load_state_dict(state["model"])
         self.average.load_state_dict(state["average"])
         self.optimizer.load_state_dict(state["optimizer"])
-        self.clock = state["clock"].numpy()
+        self.clock, self.has_learnt = state["clock"].numpy(), state["has_learnt"]
         self.mean, self.scale, self.steps = state["mean"], state["scale"], state["steps"]

@@ -24,8 +24,9 @@ GAMES_A_ROUND = 200
 GAMES_A_JOB = 10
 # Each round learns from its own games and from so many times as many of the last rounds'.
 OLD_GAMES = 7
-ROUNDS_KEPT = 60
+ROUNDS_KEPT = 150
 RATE = 6e-4
+WARM_UP_ROUNDS = 20
 EARLY_GAMES = 8_000
 
 
@@ -110,8 +111,7 @@ class Run:
             ]
             results = list(workers.map(_timed_games, jobs))
             outcomes = [outcome for played, _ in results for outcome in played]
-            # The rate falls only in the last third.
-            rate = RATE * min(1.0, 0.15 + 2.55 * (1 - self.games / games))
+            rate = self._rate(games)
             error = self._learn([track for one in outcomes for track in one.tracks], rate)
             seconds = self.curve[-1].core_seconds if self.curve else 0.0
             self.curve.append(
@@ -125,6 +125,11 @@ class Run:
             )
             self._save()
             yield self.curve[-1]
+
+    def _rate(self, games: int) -> float:
+        """It falls in the last third. Finished weights are spared while the games are few."""
+        rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.has_learnt else 1.0
+        return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
 
     def _learn(self, new: list[Track], rate: float) -> float:
         random = np.random.default_rng([self.seed, self.games])

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from arknova.bots.inner.features import INPUTS, write_positions
+from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.prospects import ALL_KNOWN, Known
 from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.engine.board.maps import MAPS
 from arknova.engine.chance import Chance
@@ -33,6 +34,10 @@ COST_OF_A_ROUND = 0.5
 EXPLORING = 0.08
 TEMPERATURE = 1.5
 LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "building", "draw")
+# These set a zoo's course. What is never tried stays undervalued, so their lot is nearly blind.
+COURSES = ("upgrade", "uncover")
+COURSE_EXPLORING = 0.2
+COURSE_TEMPERATURE = 8.0
 
 
 @dataclass
@@ -103,12 +108,14 @@ def _deal(seed: int, players: int, chance: Chance) -> State:
     )
 
 
-def _explores(chance: Chance) -> bool:
-    return chance.below(1000) < 1000 * EXPLORING
+def _explores(state: State, chance: Chance) -> bool:
+    share = COURSE_EXPLORING if state.legal[0].verb in COURSES else EXPLORING
+    return chance.below(1000) < 1000 * share
 
 
 def _by_lot(lines: list[Line], chance: Chance) -> Line:
-    weights = [math.exp((line.value - lines[0].value) / TEMPERATURE) for line in lines]
+    temperature = COURSE_TEMPERATURE if lines[0].moves[0].verb in COURSES else TEMPERATURE
+    weights = [math.exp((line.value - lines[0].value) / temperature) for line in lines]
     left = sum(weights) * chance.below(10**6) / 10**6
     for line, weight in zip(lines, weights, strict=True):
         left -= weight
@@ -131,7 +138,7 @@ class _SelfPlay:
             if state.legal == [END_TURN]:
                 self._end_turn()
             else:
-                explore = self._follow(explore or _explores(self.chance))
+                explore = self._follow(explore or _explores(state, self.chance))
             if had_break and state.turn != turn:
                 for recorder in self.recorders:
                     recorder.add(state, ALL_KNOWN)
@@ -164,7 +171,7 @@ class _SelfPlay:
             if move is END_TURN:
                 self._end_turn()
                 break
-            if index and state.legal[0].verb in LASTING_CHOICES and _explores(self.chance):
+            if index and state.legal[0].verb in LASTING_CHOICES and _explores(state, self.chance):
                 return True
             loop.play(state, seat, move)
         return False

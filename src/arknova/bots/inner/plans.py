@@ -1,0 +1,195 @@
+"""Network inputs for what stands between the cards in hand and the zoo."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.bots.inner.prospects import Prospect, Prospects
+from arknova.bots.inner.sheet import FEW, Sheet
+from arknova.engine.actions import association
+from arknova.engine.board.buildings import (
+    AVIARY,
+    ENCLOSURE_3,
+    ENCLOSURE_5,
+    KIOSK,
+    PETTING_ZOO,
+    REPTILE_HOUSE,
+)
+from arknova.engine.board.grid import around, beside
+from arknova.engine.board.placing import frontier, has_place, near_kiosks, open_cells
+from arknova.engine.cards.card import Animal, Project, Sponsor
+from arknova.engine.cards.conditions import (
+    Condition,
+    HasIcons,
+    HasPartnerZoo,
+    HasPartnerZoos,
+    HasReputation,
+    HasUpgrade,
+)
+from arknova.engine.effects.counts import Icons
+from arknova.engine.names import (
+    ANIMALS,
+    ASSOCIATION,
+    BUILD,
+    PARTNER_ZOO_TASK,
+    SCIENCE,
+    UNIVERSITY_TASK,
+)
+from arknova.engine.player import Player
+from arknova.engine.state import State
+
+SPECIAL_ENCLOSURES: Final = [PETTING_ZOO, REPTILE_HOUSE, AVIARY]
+
+# What a card can lack, from the easiest to come by to the hardest.
+NOTHING: Final = 0
+REPUTATION: Final = 1
+ANIMALS_2: Final = 2
+OTHER_UPGRADE: Final = 3
+PARTNER_ZOO: Final = 4
+SCIENCE_ICONS: Final = 5
+ONE_ICON: Final = 6
+MORE_ICONS: Final = 7
+HOPELESS: Final = 8
+
+
+def write_plans(sheet: Sheet, state: State, player: Player, prospects: Prospects) -> None:
+    _conditions(sheet, state, player, prospects)
+    _projects(sheet, prospects)
+    _buildings(sheet, player, prospects.animals)
+    _room(sheet, player)
+    _association(sheet, state, player, prospects.animals)
+
+
+def _lack(condition: Condition, missing: int) -> int:
+    if isinstance(condition, HasIcons):
+        if condition.icon == SCIENCE:
+            return SCIENCE_ICONS
+        return ONE_ICON if missing == 1 else MORE_ICONS
+    if isinstance(condition, HasUpgrade):
+        return ANIMALS_2 if condition.action == ANIMALS else OTHER_UPGRADE
+    if isinstance(condition, HasPartnerZoo | HasPartnerZoos):
+        return PARTNER_ZOO
+    return REPUTATION if isinstance(condition, HasReputation) else HOPELESS
+
+
+def _hardest_lack(state: State, player: Player, prospect: Prospect) -> int:
+    if not prospect.missing:
+        return NOTHING
+    card = prospect.card
+    assert isinstance(card, Animal | Sponsor)
+    hardest = NOTHING
+    for condition in card.conditions:
+        missing = condition.missing(state, player)
+        if missing:
+            hardest = max(hardest, _lack(condition, missing))
+    return hardest or HOPELESS  # a size that the zoo has ruled out
+
+
+def _conditions(sheet: Sheet, state: State, player: Player, prospects: Prospects) -> None:
+    """The points in hand by what they wait for, and whether the best animals wait long."""
+    waiting = [0] * (HOPELESS + 1)
+    for index, prospect in enumerate(prospects.animals):
+        lack = _hardest_lack(state, player, prospect)
+        waiting[lack] += int(2.0 * prospect.points)
+        if index < 3 and lack >= ONE_ICON:
+            sheet.mark(index)
+    sheet.skip(3)
+    for prospect in prospects.sponsors:
+        waiting[_hardest_lack(state, player, prospect)] += int(2.0 * prospect.points)
+    for points in waiting:
+        sheet.put(points)
+
+
+def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
+    total = 0
+    for prospect in ranked:
+        card = prospect.card
+        if prospect.missing or not isinstance(card, Animal | Sponsor):
+            continue
+        if only_housed and isinstance(card, Animal) and not prospect.housed:
+            continue
+        for printed in card.all_icons:
+            if printed == icon:
+                total += 1
+    return total
+
+
+def _projects(sheet: Sheet, prospects: Prospects) -> None:
+    """The points of projects that playable cards in hand would bring within reach."""
+    soon, later, ready = 0.0, 0.0, 0
+    for prospect in prospects.projects:
+        project = prospect.card
+        assert isinstance(project, Project)
+        counted = project.count
+        if not prospect.missing:
+            ready += 1
+        elif prospect.missing <= 3 and isinstance(counted, Icons):
+            short = prospect.missing - _icons_coming(prospects.sponsors, counted.icon, False)
+            if _icons_coming(prospects.animals, counted.icon, False) >= short:
+                later += prospect.points
+                if _icons_coming(prospects.animals, counted.icon, True) >= short:
+                    soon = max(soon, prospect.points)
+    sheet.points(soon)
+    sheet.points(later)
+    sheet.steps(ready, FEW)
+
+
+def _buildings(sheet: Sheet, player: Player, animals: list[Prospect]) -> None:
+    """The animals that lack only an enclosure, and how many of them the next Build can house."""
+    strength = player.strength(BUILD) + player.x_tokens
+    side_2 = player.on_side_2(BUILD)
+    homeless, cells, built, points = 0, 0, 0, 0.0
+    for prospect in animals:
+        animal = prospect.card
+        if prospect.housed or prospect.missing or not isinstance(animal, Animal):
+            continue
+        size = animal.size or PETTING_ZOO.size
+        homeless, cells = homeless + 1, cells + size
+        if size <= strength and (side_2 or not built):
+            strength, built, points = strength - size, built + 1, points + prospect.points
+    sheet.steps(homeless, FEW)
+    sheet.put(cells)
+    sheet.steps(built, FEW)
+    sheet.points(points)
+    for special in SPECIAL_ENCLOSURES:
+        points = 0.0
+        for prospect in animals:
+            animal = prospect.card
+            if isinstance(animal, Animal) and animal.special is special and not prospect.housed:
+                points += prospect.points
+        sheet.points(0.5 * points)
+
+
+def _room(sheet: Sheet, player: Player) -> None:
+    """Whether large enclosures still fit, and what the best place for a kiosk would earn."""
+    free, touching = open_cells(player, player.covered), frontier(player.covered)
+    sheet.flag(not has_place(player, ENCLOSURE_5, free, touching))
+    sheet.flag(not has_place(player, ENCLOSURE_3, free, touching))
+    free &= ~near_kiosks(player)
+    one, two, three = 0, 0, 0
+    if free & beside(player.covered):
+        for building in player.buildings:
+            if building.type is not KIOSK:
+                near = around(building.cells) & free
+                one, two, three = one | near, two | one & near, three | two & near
+    sheet.flag(one != 0)
+    sheet.flag(two != 0)
+    sheet.flag(three != 0)
+
+
+def _association(sheet: Sheet, state: State, player: Player, animals: list[Prospect]) -> None:
+    """Which tasks the next action reaches, and what a partner zoo would do for the hand."""
+    strength = player.strength(ASSOCIATION) + player.x_tokens
+    for task in (PARTNER_ZOO_TASK, UNIVERSITY_TASK):
+        possible = bool(association.task_moves(state, player, task, False))
+        sheet.flag(possible)
+        sheet.flag(possible and strength >= association.strength_of(player, task))
+    most = 0
+    for continent in range(5):
+        if state.partner_zoos >> continent & 1 and continent not in player.partner_zoos:
+            cheaper = 0
+            for prospect in animals:
+                if isinstance(prospect.card, Animal) and prospect.card.continent == continent:
+                    cheaper += 1
+            most = max(most, cheaper)
+    sheet.steps(most, FEW)
