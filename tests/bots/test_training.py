@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 from arknova.bots.network import Network, shipped
+from arknova.lab.training.forks import MOST_LINES
+from arknova.lab.training.memory import Round
 from arknova.lab.training.selfplay import play_games
 from arknova.lab.workers import Workers
 
@@ -70,7 +72,22 @@ def test_a_run_can_start_from_finished_weights():
     (game,) = play_games(shipped(), range(1))
     track, learner = game.tracks[0], Learner(0)
     learner.start_from(shipped())
-    learner.learn(game.tracks, 0.0, np.random.default_rng(0))
+    learner.learn(game.tracks, game.forks, 0.0, np.random.default_rng(0))
     before, _ = shipped().predict(track.inputs, track.estimates)
     after, _ = learner.network().predict(track.inputs, track.estimates)
     assert np.allclose(before, after, atol=0.01)
+
+
+def test_a_fork_holds_two_or_more_lines_and_a_round_survives_saving(tmp_path):
+    (game,) = play_games(shipped(), range(1))
+    forks = game.forks
+    assert len(forks.lines) > 10
+    for inputs, lines in zip(forks.inputs, forks.lines, strict=True):
+        assert 2 <= lines <= MOST_LINES
+        assert inputs[:lines].any(-1).all()
+        assert not inputs[lines:].any()
+    with (tmp_path / "round.npz").open("wb") as file:
+        Round(game.tracks, forks).save(file)
+    loaded = Round.load(tmp_path / "round.npz")
+    assert all(map(np.array_equal, loaded.forks, forks))
+    assert [track.margin for track in loaded.tracks] == [track.margin for track in game.tracks]

@@ -52,7 +52,8 @@ def train(
                 display.update(task, completed=point.games)
                 display.print(
                     f"{point.games:>7} games   solo gain {point.solo_gain}   "
-                    f"turns in a duel {point.duel_turns}   error {point.error}"
+                    f"turns in a duel {point.duel_turns}   error {point.error}   "
+                    f"within forks {point.fork_error}"
                 )
     except (LabError, OSError) as error:
         fail(str(error))

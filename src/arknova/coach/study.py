@@ -9,8 +9,9 @@ from statistics import fmean, stdev
 from typing import Final
 
 from arknova.bots.inner.search import Line, Search, cards_in_sight
-from arknova.bots.lookahead import TRUST, Lookahead
+from arknova.bots.lookahead import OWN_TURNS, TRUST
 from arknova.bots.network import shipped
+from arknova.bots.rollout import roll_out
 from arknova.engine.chance import Chance
 from arknova.engine.flow import loop
 from arknova.engine.moves import END_TURN, Move
@@ -55,7 +56,6 @@ class Study:
         network = shipped()
         self._search: Final = Search(network.values, breadth=4, width=3, margin=5.0)
         self._playing_on: Final = Search(network.values, breadth=2, width=1, margin=2.0)
-        self._lookahead: Final = Lookahead(network, positions)
         self._worlds: Final[list[State]] = []
 
         self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]
@@ -123,10 +123,10 @@ class Study:
     def _play_on(self, option: Option, worlds: int) -> None:
         while len(self._worlds) < worlds:
             self._worlds.append(redeal(self.world, self.seat, self._chance.next_seed()))
+        turns = OWN_TURNS[len(self.world.players)]
         for world in self._worlds[len(option.outcomes) : worlds]:
-            option.outcomes.append(
-                self._lookahead._rollout(world.copy(), self.seat, option.line, self._playing_on)
-            )
+            later = roll_out(world.copy(), self.seat, option.line, self._playing_on, turns)
+            option.outcomes.append(later.value)
 
     def _option(self, line: Line) -> Option:
         state, firm = self.world.copy(), []

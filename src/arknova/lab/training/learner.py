@@ -9,7 +9,8 @@ import numpy as np
 import torch
 
 from arknova.bots.inner.sheet import INPUTS
-from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
+from arknova.bots.network import POINTS, POINTS_FOR_WINNING, TIME_INPUTS, Floats, Network
+from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
 from arknova.lab.training.selfplay import Track
 
 HIDDEN = (128, 32)
@@ -17,8 +18,10 @@ BATCH = 512
 # How much of a return comes from beyond the next round: for the margin, and for the win.
 LAMBDA = 0.7
 LAMBDA_OF_WINNING = 0.9
-WEIGHT_DECAY = 0.15
-AVERAGING = 0.003
+# A fork's error counts so many times a track's.
+FORK_WEIGHT = 30.0
+WEIGHT_DECAY = 0.3
+AVERAGING = 0.006
 # An input that is seldom set, such as a card in hand, is learnt slowly, or it would learn luck.
 RARE_BELOW = 0.08
 RARE_SCALE = 0.3
@@ -73,8 +76,10 @@ class Learner:
         }  # fmt: skip
         return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
 
-    def learn(self, tracks: list[Track], rate: float, random: np.random.Generator) -> float:
-        """One pass over `tracks`. Returns the error in points, measured before each step."""
+    def learn(
+        self, tracks: list[Track], forks: Forks, rate: float, random: np.random.Generator
+    ) -> tuple[float, float]:
+        """One pass over both. Returns their errors in points, measured before each step."""
         inputs = np.concatenate([track.inputs for track in tracks])
         estimates = np.concatenate([track.estimates for track in tracks])
         if not self.steps:
@@ -87,11 +92,22 @@ class Learner:
         estimates = estimates + times @ self.clock
         for group in self.optimizer.param_groups:
             group["lr"] = rate
-        errors = [
-            self._step(inputs[rows], estimates[rows], margins[rows], wins[rows])
-            for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH + 1)
-        ]
-        return POINTS * float(np.sqrt(np.mean(errors)))
+        lessons = self._lessons(forks)
+        steps = len(inputs) // BATCH + 1
+        errors = []
+        for rows, some_forks in zip(
+            np.array_split(random.permutation(len(inputs)), steps),
+            np.array_split(random.permutation(len(forks.lines)), steps),
+            strict=True,
+        ):
+            error, surprise = self._track_loss(
+                inputs[rows], estimates[rows], margins[rows], wins[rows]
+            )
+            misjudged = self._fork_loss(*(column[some_forks] for column in lessons))
+            self._step(error + surprise + FORK_WEIGHT * misjudged)
+            errors.append((float(error.detach()), float(misjudged.detach())))
+        on_tracks, on_forks = POINTS * np.sqrt(np.mean(errors, 0))
+        return float(on_tracks), float(on_forks)
 
     def start_from(self, network: Network) -> None:
         """Go on from finished weights."""
@@ -131,16 +147,53 @@ class Learner:
             wins.append(returns(track, chances, track.won, LAMBDA_OF_WINNING, 0 * track.rewards))
         return np.concatenate(margins), np.concatenate(wins).clip(0, 1), np.concatenate(errors)
 
-    def _step(self, inputs: Any, estimates: Floats, margins: Floats, wins: Floats) -> float:
-        out = self.model((torch.from_numpy(inputs).float() - self.mean) * self.scale)
-        predicted = torch.from_numpy(estimates) / POINTS + out[:, 0]
-        odds = predicted.detach() * torch.nn.functional.softplus(out[:, 1]) + out[:, 2]
-        error = torch.nn.functional.mse_loss(predicted, torch.from_numpy(margins) / POINTS)
-        surprise = torch.nn.functional.binary_cross_entropy_with_logits(
-            odds, torch.from_numpy(wins)
+    def _lessons(self, forks: Forks) -> tuple[Any, ...]:
+        """By line: inputs, estimate, margin and chance a round later, and if it is real."""
+        later = forks.inputs[:, :, 1].reshape(-1, INPUTS), forks.estimates[:, :, 1].ravel()
+        margins, chances = (row.reshape(forks.won.shape) for row in self.network().predict(*later))
+        over = forks.won != NOT_OVER
+        inputs = forks.inputs[:, :, 0]
+        return (
+            inputs,
+            forks.estimates[:, :, 0] + inputs[..., :TIME_INPUTS].astype(np.float32) @ self.clock,
+            np.where(over, forks.estimates[:, :, 1], margins),
+            np.where(over, forks.won, chances),
+            np.arange(MOST_LINES) < forks.lines[:, None],
         )
+
+    def _predict(self, inputs: Any, estimates: Floats) -> tuple[Any, Any]:
+        """The margins in tens of points, and the log odds to win."""
+        out = self.model((torch.from_numpy(inputs).float() - self.mean) * self.scale)
+        margins = torch.from_numpy(estimates) / POINTS + out[..., 0]
+        return margins, margins.detach() * torch.nn.functional.softplus(out[..., 1]) + out[..., 2]
+
+    def _track_loss(
+        self, inputs: Any, estimates: Floats, margins: Floats, wins: Floats
+    ) -> tuple[Any, Any]:
+        predicted, odds = self._predict(inputs, estimates)
+        return (
+            torch.nn.functional.mse_loss(predicted, torch.from_numpy(margins) / POINTS),
+            torch.nn.functional.binary_cross_entropy_with_logits(odds, torch.from_numpy(wins)),
+        )
+
+    def _fork_loss(
+        self, inputs: Any, estimates: Floats, margins: Floats, wins: Floats, real: Any
+    ) -> Any:
+        """Only the differences within a fork count: what its lines share is luck."""
+        predicted, odds = self._predict(inputs, estimates)
+        counts = torch.from_numpy(real).float()
+        missed = counts * torch.stack(
+            [
+                predicted - torch.from_numpy(margins) / POINTS,
+                (odds.sigmoid() - torch.from_numpy(wins)) * POINTS_FOR_WINNING / POINTS,
+            ]
+        )
+        shared = missed.sum(-1, keepdim=True) / counts.sum(-1, keepdim=True)
+        return (counts * (missed - shared) ** 2).sum() / counts.sum().clamp(min=1)
+
+    def _step(self, loss: Any) -> None:
         self.optimizer.zero_grad()
-        (error + surprise).backward()
+        loss.backward()
         self.optimizer.step()
         self.steps += 1
         with torch.no_grad():
@@ -148,7 +201,6 @@ class Learner:
                 self.average.parameters(), self.model.parameters(), strict=True
             ):
                 averaged.lerp_(new, max(AVERAGING, 5 / (self.steps + 5)))
-        return float(error.detach())
 
     def state(self) -> dict[str, Any]:
         return {

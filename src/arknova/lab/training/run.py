@@ -15,19 +15,20 @@ import torch
 
 from arknova.bots.network import Network
 from arknova.lab.errors import LabError
+from arknova.lab.training.forks import Forks
 from arknova.lab.training.learner import Learner
-from arknova.lab.training.selfplay import Outcome, Track, play_games
+from arknova.lab.training.memory import ROUNDS_KEPT, Round, lesson
+from arknova.lab.training.selfplay import Outcome, play_games
 from arknova.lab.workers import Workers
 
 CHECKPOINT_VERSION = 1
-GAMES_A_ROUND = 200
-GAMES_A_JOB = 10
+GAMES_A_ROUND = 80
+GAMES_A_JOB = 5
 # Each round learns from its own games and from so many times as many of the last rounds'.
-OLD_GAMES = 7
-ROUNDS_KEPT = 150
+OLD_ROUNDS = 7
 RATE = 6e-4
-WARM_UP_ROUNDS = 20
-EARLY_GAMES = 8_000
+WARM_UP_ROUNDS = 8
+EARLY_GAMES = 4_000
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Progress:
     solo_gain: float | None
     duel_turns: float | None
     error: float
+    fork_error: float
 
 
 def _replace(path: Path, write: Callable[[IO[bytes]], object]) -> None:
@@ -47,29 +49,6 @@ def _replace(path: Path, write: Callable[[IO[bytes]], object]) -> None:
     with draft.open("wb") as file:
         write(file)
     draft.replace(path)
-
-
-def _save_tracks(path: Path, tracks: list[Track]) -> None:
-    _replace(
-        path,
-        lambda file: np.savez(
-            file,
-            lengths=[len(track.inputs) for track in tracks],
-            results=[(track.margin, track.won) for track in tracks],
-            inputs=np.concatenate([track.inputs for track in tracks]),
-            rows=np.concatenate([np.stack([t.estimates, t.rounds, t.rewards], 1) for t in tracks]),
-        ),
-    )
-
-
-def _load_tracks(path: Path) -> list[Track]:
-    with np.load(path) as stored:
-        cuts = np.cumsum(stored["lengths"])[:-1]
-        parts = np.split(stored["inputs"], cuts), np.split(stored["rows"], cuts), stored["results"]
-    return [
-        Track(inputs, rows[:, 0], rows[:, 1], rows[:, 2], float(margin), float(won))
-        for inputs, rows, (margin, won) in zip(*parts, strict=True)
-    ]
 
 
 def _timed_games(job: tuple[Network, range, bool]) -> tuple[list[Outcome], float]:
@@ -88,7 +67,7 @@ class Run:
         self.folder, self.seed = folder, seed
         self.learner = Learner(seed)
         self.curve: list[Progress] = []
-        self.kept: list[list[Track]] = []
+        self.kept: list[Round] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._restore()
@@ -105,14 +84,14 @@ class Run:
             first = self.seed * 10**9 + self.games
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
             network = self.learner.network()
+            early = self.games < EARLY_GAMES and not self.learner.has_learnt
             jobs = [
-                (network, numbers[i : i + GAMES_A_JOB], self.games < EARLY_GAMES)
+                (network, numbers[i : i + GAMES_A_JOB], early)
                 for i in range(0, len(numbers), GAMES_A_JOB)
             ]
             results = list(workers.map(_timed_games, jobs))
             outcomes = [outcome for played, _ in results for outcome in played]
-            rate = self._rate(games)
-            error = self._learn([track for one in outcomes for track in one.tracks], rate)
+            error, fork_error = self._learn(outcomes, self._rate(games))
             seconds = self.curve[-1].core_seconds if self.curve else 0.0
             self.curve.append(
                 Progress(
@@ -121,6 +100,7 @@ class Run:
                     _mean([one.solo_gain for one in outcomes if one.players == 1]),
                     _mean([one.turns for one in outcomes if one.players == 2]),
                     round(error, 2),
+                    round(fork_error, 2),
                 )
             )
             self._save()
@@ -131,12 +111,14 @@ class Run:
         rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.has_learnt else 1.0
         return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
 
-    def _learn(self, new: list[Track], rate: float) -> float:
-        random = np.random.default_rng([self.seed, self.games])
+    def _learn(self, outcomes: list[Outcome], rate: float) -> tuple[float, float]:
+        new = Round(
+            [track for one in outcomes for track in one.tracks],
+            Forks.join([one.forks for one in outcomes]),
+        )
         self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
-        old = [track for tracks in self.kept for track in tracks]
-        drawn = random.choice(len(old), min(len(old), OLD_GAMES * len(new)), replace=False)
-        return self.learner.learn(new + [old[index] for index in drawn], rate, random)
+        random = np.random.default_rng([self.seed, self.games])
+        return self.learner.learn(*lesson(self.kept, OLD_ROUNDS, random), rate, random)
 
     def _games_file(self, number: int) -> Path:
         return self.folder / f"games-{number}.npz"
@@ -149,7 +131,7 @@ class Run:
             "curve": curve,
             "learner": self.learner.state(),
         }
-        _save_tracks(self._games_file(len(curve)), self.kept[-1])
+        _replace(self._games_file(len(curve)), self.kept[-1].save)
         _replace(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
         _replace(self.folder / "weights.npz", self.learner.network().save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
@@ -166,4 +148,4 @@ class Run:
         self.curve = [Progress(**point) for point in checkpoint["curve"]]
         last = len(self.curve)
         files = [self._games_file(number) for number in range(last - ROUNDS_KEPT + 1, last + 1)]
-        self.kept = [_load_tracks(path) for path in files if path.exists()]
+        self.kept = [Round.load(path) for path in files if path.exists()]

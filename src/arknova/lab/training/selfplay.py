@@ -21,12 +21,13 @@ from arknova.engine.state import State
 from arknova.engine.tracks import score
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
+from arknova.lab.training.forks import ForkRecorder, Forks
 
 # Measurements use small seeds, so training keeps to large ones.
 FIRST_SEED = 10**12
 # Solo games are short and free of a rival's luck, so a young network learns most from them.
 EARLY_PLAYERS = (1,) * 28 + (2,) * 4
-LATER_PLAYERS = (1,) * 8 + (2,) * 10 + (3, 4)
+LATER_PLAYERS = (1,) * 16 + (2,) * 10 + (3, 4)
 TURN_LIMIT = 50
 # In points for each round, so that nobody learns to drag a game out.
 COST_OF_A_ROUND = 0.5
@@ -38,6 +39,10 @@ LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "
 COURSES = ("upgrade", "uncover")
 COURSE_EXPLORING = 0.2
 COURSE_TEMPERATURE = 8.0
+# The share of searches whose best lines are played on and compared, and of the later decisions of
+# a turn that get a search of their own.
+FORKING = 0.8
+RETHINKING = 0.4
 
 
 @dataclass
@@ -58,6 +63,7 @@ class Track:
 @dataclass
 class Outcome:
     tracks: list[Track]
+    forks: Forks
     players: int
     turns: float
     # In a solo game, the score less the starting appeal.
@@ -130,6 +136,7 @@ class _SelfPlay:
         self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
         self.search = Search(network.values, breadth=3, width=1, margin=3.0)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
+        self.forks = ForkRecorder(network)
 
     def run(self) -> Outcome:
         state, explore = self.state, False
@@ -145,7 +152,7 @@ class _SelfPlay:
         players = len(state.players)
         gain = score(state.players[0]) - state.options.start_appeal
         tracks = [recorder.track(state) for recorder in self.recorders]
-        return Outcome(tracks, players, state.turn / players, gain)
+        return Outcome(tracks, self.forks.forks(), players, state.turn / players, gain)
 
     def _end_turn(self) -> None:
         """The mover learns from this position, and so does whoever is next."""
@@ -160,8 +167,12 @@ class _SelfPlay:
         world = redeal(state, seat, self.chance.next_seed())
         known = cards_in_sight(world, seat)
         lines = self.search.lines(world, seat, known, self.search.options(world, seat, known))
-        line = _by_lot(lines, self.chance) if explore else lines[0]
-        self._make_up_for(seat, lines[0].value - line.value)
+        line = lines[0]
+        if self.chance.below(1000) < 1000 * FORKING:
+            line = self.forks.add(world, seat, known, lines)
+        if explore:
+            line = _by_lot(lines, self.chance)
+            self._make_up_for(seat, lines[0].value - line.value)
         if line.end.reveals != world.reveals and not line.end.over and line.end.turn == state.turn:
             self.recorders[seat].add(line.end, known)  # as the search saw it, with blank cards
         reveals = state.reveals
@@ -173,6 +184,8 @@ class _SelfPlay:
                 break
             if index and state.legal[0].verb in LASTING_CHOICES and _explores(state, self.chance):
                 return True
+            if index and len(state.legal) > 1 and self.chance.below(1000) < 1000 * RETHINKING:
+                break
             loop.play(state, seat, move)
         return False
 

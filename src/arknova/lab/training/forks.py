@@ -1,0 +1,83 @@
+"""Decisions whose best lines are each played on for a round in the same guessed world.
+
+A game's result says little about one choice. The lines of a fork share their luck, so how they
+differ a round later is nearly free of noise, and that difference is what a search acts on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arknova.bots.inner.features import write_positions
+from arknova.bots.inner.prospects import Known
+from arknova.bots.inner.search import Line, Search
+from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.network import Floats, Network, share_of_win
+from arknova.bots.rollout import roll_out
+from arknova.engine.state import State
+
+MOST_LINES = 4
+# In points: a line further behind is not played on.
+MARGIN = 5.0
+NOT_OVER = -1.0
+
+
+class Forks(NamedTuple):
+    """By fork, line and moment: 0 is the end of the line, and 1 a round later.
+
+    A fork with fewer `lines` than the most is filled up with zeros.
+    """
+
+    inputs: NDArray[np.uint8]
+    estimates: Floats
+    # By fork and line: the share of the win if the game ends within the round, or `NOT_OVER`.
+    won: Floats
+    lines: NDArray[np.int64]
+
+    @classmethod
+    def join(cls, parts: Sequence[Forks]) -> Forks:
+        return cls(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+
+    def take(self, rows: NDArray[np.int64]) -> Forks:
+        return Forks(self.inputs[rows], self.estimates[rows], self.won[rows], self.lines[rows])
+
+
+def blank_forks(count: int) -> Forks:
+    return Forks(
+        np.zeros((count, MOST_LINES, 2, INPUTS), np.uint8),
+        np.zeros((count, MOST_LINES, 2), np.float32),
+        np.full((count, MOST_LINES), NOT_OVER, np.float32),
+        np.zeros(count, np.int64),
+    )
+
+
+class ForkRecorder:
+    def __init__(self, network: Network) -> None:
+        self._search = Search(network.values, breadth=2, width=1, margin=2.0)
+        self._forks = [blank_forks(0)]
+
+    def add(self, world: State, seat: int, known: Known, lines: list[Line]) -> Line:
+        """Record the best of `lines`, and return the one that looks best after that."""
+        near = [line for line in lines[:MOST_LINES] if line.value > lines[0].value - MARGIN]
+        if len(near) == 1 or near[0].end.over:
+            return lines[0]
+        fork, worths = blank_forks(1), []
+        fork.lines[0] = len(near)
+        for index, line in enumerate(near):
+            later = roll_out(world.copy(), seat, line, self._search, own_turns=1)
+            worths.append(line.value + 2 * later.value)
+            for moment, (state, sight) in enumerate([(line.end, known), later[:2]]):
+                data, (estimate,) = write_positions([state], seat, sight)
+                fork.inputs[0, index, moment] = np.frombuffer(data, np.uint8)
+                fork.estimates[0, index, moment] = estimate
+            if later.end.over:
+                fork.won[0, index] = share_of_win(later.end, seat)
+        self._forks.append(fork)
+        return near[worths.index(max(worths))]
+
+    def forks(self) -> Forks:
+        return Forks.join(self._forks)
