@@ -114,7 +114,7 @@ def test_the_guide_explains_each_rule_once_and_suggests_every_move(visit, screen
     expect(lesson).to_have_attribute("data-lesson", "goal")
     page.click("#lesson-read")
     page.reload()
-    expect(lesson).to_have_attribute("data-lesson", "zoo-cards")
+    expect(lesson).to_have_attribute("data-lesson", "score")
     page.wait_for_selector("#follow", timeout=PATIENCE)
     assert_accessible(page)
 
@@ -126,7 +126,7 @@ def test_the_guide_explains_each_rule_once_and_suggests_every_move(visit, screen
             page.click("#lesson-read")
         assert_fits(page)
         version = page.get_attribute("#table", "data-version")
-        page.click("#follow" if page.locator("#follow").count() else "#prompt .primary")
+        page.click("#follow")
         page.wait_for_selector(f'#table:not([data-version="{version}"])')
     assert len(read) == len(set(read))
     assert {"opening-hand", "action-row", "end-turn"} <= set(read)

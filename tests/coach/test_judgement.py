@@ -239,3 +239,9 @@ def test_any_game_can_be_reviewed_and_its_hints_told(players, bot):
     for hint in filter(None, (verdict.better for verdict in found.verdicts)):
         assert in_words.plan(Words("de"), hint.moves + hint.then, "ABCD")
         assert all(in_words.reasons(Words("de"), hint.reasons, "ABCD").values())
+
+
+def test_a_discard_in_the_break_is_not_credited_with_the_income():
+    game = next(each for each in moments(1, 27) if each.view(0)["decision"]["kind"] == "hand-limit")
+    for hint in coach.hints(game, positions=0):
+        assert "money" not in {reason.what for reason in hint.reasons}

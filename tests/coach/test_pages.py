@@ -279,11 +279,7 @@ def test_the_guide_has_a_playable_suggestion_at_every_decision(tables, client, t
     while (sight := tables.look(table, client.visitor)).moves and sight.table.turn <= turns:
         assert "Suggestion:" in page.text
         lessons |= set(re.findall(r'data-lesson="([^"]+)"', page.text))
-        if len(sight.moves) > 1:
-            page = post(client, tables, table, "hint/step")
-        else:
-            body = {"version": sight.version, "moves": sight.moves}
-            page = client.post(f"/tables/{table}/moves", json=body)
+        page = post(client, tables, table, "hint/step")
         assert page.status_code == 200
     assert {"goal", "opening-hand", "action-row", "end-turn", "projects"} <= lessons
     assert sight.table.over == ('data-lesson="end"' in page.text) == (turns == 27)

@@ -1,6 +1,8 @@
 import pytest
 
+from arknova.engine.cards.catalogue import CARDS
 from arknova.tables import Options
+from arknova.tables.first_deal import is_easy
 from arknova.web.site.new_game import NewGame, suggestion
 from tests.site.kit import ADA, BOT, table_id, text, visitor
 
@@ -52,6 +54,12 @@ def test_options_that_the_form_hides_are_left_out(client, tables):
 def test_the_challenge_deals_its_maps(client, tables):
     options = make(client, tables, players=1, challenge="on", maps="A", start_appeal=0).options
     assert options == Options(maps="deal", start_appeal=0, challenge=True)
+
+
+def test_the_guided_game_deals_animals_that_can_be_played_soon(client, tables):
+    for _ in range(5):
+        view = tables.look(table_id(client.post("/new/guided")), visitor(client)).view
+        assert sum(is_easy(CARDS[number]) for number in view["players"][0]["hand"]) >= 3
 
 
 def test_the_guided_game_is_solo_on_map_a(client, tables):

@@ -10,9 +10,10 @@ from arknova.engine.board.maps import MAPS
 from arknova.web.table import draw_table
 from arknova.web.table.decisions import ASKING
 from arknova.web.table.speech import Speech
+from arknova.wording import Words, prompt
 from tests.table.games import open_table
 from tests.table.reading import Drawn
-from tests.table.situations import HARBOR, SET_UPS, SITUATIONS, prepare, sit_down
+from tests.table.situations import HARBOR, NAMES, SET_UPS, SITUATIONS, prepare, sit_down, way_to
 
 MOVES_PAGE = Path(__file__).parents[2] / "docs" / "moves.md"
 INTERNAL_NAME = re.compile(
@@ -133,3 +134,19 @@ def test_in_aimless_play_every_legal_move_has_a_control_and_no_other(tables, vis
             assert_sound(drawn(tables, sight, language), sight, language)
         sight = tables.play(table_id, visitor, sight.version, [chance.choice(sight.moves)])
     assert_sound(drawn(tables, sight, language), sight, language)
+
+
+def test_a_repeated_action_shows_its_strength_without_the_x_tokens_already_spent(tables, visitor):
+    position, _ = way_to("repeat-action")
+    position["players"][0]["x_tokens"] = 1
+    table_id = sit_down(tables, visitor, position, ["sponsors+1", "break"])
+    (card,) = drawn(tables, tables.look(table_id, visitor)).of_class("in-use")
+    assert "level 5 or 5 money" in " ".join(card.text.split())
+
+
+@pytest.mark.parametrize(("rules", "gain"), [("published", "money"), ("kurzregel", "X-token")])
+def test_the_sponsors_prompt_names_what_the_break_option_pays(tables, visitor, rules, gain):
+    position, moves = way_to("choose-sponsor")
+    table_id = sit_down(tables, visitor, {**position, "rules": rules}, moves)
+    sight = tables.look(table_id, visitor)
+    assert gain in str(prompt(Words("en"), sight.view, NAMES))

@@ -123,6 +123,7 @@ def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(word
             decision = {**sample(steps[kind], number), "source": 401}
             view = {"decision": decision, "deciding": [1], "to_move": 0}
             view["players"] = [{"owed": 0}, {"owed": 2}]
+            view["action"] = {"outlook": {"money": 3}}
             mine, theirs = (
                 assert_reads_well(wording.prompt(words, {**view, "seat": seat}, NAMES))
                 for seat in (1, None)

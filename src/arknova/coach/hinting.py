@@ -17,6 +17,8 @@ from arknova.game import Game, state_of
 
 MOST_HINTS: Final = 20
 MOST_POSITIONS: Final = 10**7
+# A break pays, and the action card moves, all the same.
+_WHATEVER_IS_DISCARDED: Final = ("money", "strength", "break", "time")
 # What may be meant beyond a draw, and whether it names a card, which must then be a known one.
 _BEYOND_A_DRAW: Final = {
     **dict.fromkeys(("play", "take", "snap", "support"), True),
@@ -77,12 +79,15 @@ def hint_for(study: Study, option: Option, gap: float = 0.0, least_gap: float = 
     seat, known, whole = study.seat, study.known, study.completed(option)
     later = whole.line.moves[len(whole.firm) :]
     margin = float(shipped().judge([study.best.line.end], seat, known)[0][0])
+    facts = reasons(study.world, whole.line.end, seat, known)
+    if whole.firm[0].verb == "discard":
+        facts = tuple(fact for fact in facts if fact.what not in _WHATEVER_IS_DISCARDED)
     return Hint(
         moves=tuple(map(str, whole.firm)),
         then=tuple(str(move) for move in later if _can_be_meant(study, move)),
         points=margin - gap,
         behind=gap - least_gap,
-        reasons=reasons(study.world, whole.line.end, seat, known),
+        reasons=facts,
     )
 
 

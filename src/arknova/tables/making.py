@@ -11,6 +11,7 @@ from arknova import Game
 from arknova.tables import keys, store
 from arknova.tables.errors import Invalid
 from arknova.tables.files import game_at
+from arknova.tables.first_deal import gentle_seed
 from arknova.tables.live import Live, maps_of
 from arknova.tables.model import BOTS, MOST_TURNS, Json, Options, Seat, SeatPlan, Table
 from arknova.tables.turns import Turn
@@ -72,10 +73,11 @@ def from_start(seats: list[Seat], options: Options, seed: int | None) -> tuple[L
     maps = options.maps
     if maps is not None and not isinstance(maps, str):
         maps = tuple(maps[index] for index in order)
+    by_chance = gentle_seed if options.guided else keys.new_seed
     try:
         game = Game.new(
             players=len(seats),
-            seed=keys.new_seed() if seed is None else seed,
+            seed=by_chance() if seed is None else seed,
             maps=list(maps) if isinstance(maps, tuple) else maps,
             rules=options.rules,
             peaceful=options.peaceful,

@@ -42,7 +42,8 @@ def plan(
     else:
         first = move_label(words, moves[0], view, names)
     rest = [move for move in moves[1:] if move.split()[0] not in _DETAILS]
-    return joined(", ", [first, turn_in_words(words, rest, names)])
+    later = turn_in_words(words, rest, names)
+    return tell(words, "coach.then", first=first, rest=later) if later else first
 
 
 def reasons(words: Words, facts: "Sequence[Reason]", names: Sequence[str]) -> dict[str, Text]:

@@ -6,7 +6,7 @@ from typing import Final
 from arknova.engine.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.names import a_building, action, card, player, source
-from arknova.wording.text import Text, Value, listed, tell
+from arknova.wording.text import Text, Value, listed, symbol, tell
 
 # These say their cause themselves, or have several.
 _WITHOUT_CAUSE: Final = frozenset(
@@ -57,6 +57,10 @@ def _values(words: Words, decision: Json, view: Json, names: Sequence[str]) -> d
     if decision["kind"] == "draw-cards":
         values["then"] = tell(words, "prompts.then-discard") if decision["discard"] else Text()
         values["snap"] = tell(words, "prompts.or-snap") if decision["snap"] else Text()
+    if decision["kind"] == "choose-sponsor":
+        does = view["action"]["outlook"]
+        gain = "x_tokens" if "x_tokens" in does else "money"
+        values["instead"] = symbol(words, gain.replace("_", "-"), does[gain])
     return values
 
 

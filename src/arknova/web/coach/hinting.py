@@ -58,4 +58,6 @@ def play_all(sitting: Seated, desk: Coach, step: Step) -> Response:
 
 @router.post("/step")
 def play_next(sitting: Seated, desk: Coach, step: Step) -> Response:
-    return sitting.play(step.version, _following(desk, sitting.look()).step)
+    sight = sitting.look()
+    moves = list(sight.moves) if len(sight.moves) == 1 else _following(desk, sight).step
+    return sitting.play(step.version, moves)

@@ -62,8 +62,10 @@ def _guided(extras: Extras, desk: Desk, sight: Sight, words: Words) -> Extras:
         following = advice.following(sight.view) if advice else None
         thinking = following is None and not (advice and advice.failed)
     lessons = lessons_for(sight, following.ahead if following else ())
+    only_move = sight.moves if len(sight.moves) == 1 else ()
     return replace(
         extras,
         banner=part(words, "guide", sight, names_at(words, sight), lessons, following, thinking),
-        hinted=following.marks(sight.moves) if following else (),
+        # A newcomer would take the frame of a later step for something to choose now.
+        hinted=following.step if following else only_move,
     )

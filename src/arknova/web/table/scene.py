@@ -271,7 +271,7 @@ class Scene:
         if view["last_turns"] is not None:
             urgent = Markup('<span class="badge urgent">{}</span>')
             remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
-        if view["solo"] and view["turn"]:
+        if view["solo"] and view["turn"] and self.live:
             numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "score": self.player["score"]}
             remarks.append(words("table.solo_turn", **numbers))
         if self.live and not self.sight.mine and self.curtain is None:

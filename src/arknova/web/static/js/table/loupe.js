@@ -143,9 +143,10 @@ function hover(thing) {
   if (thing) timer = setTimeout(() => open(thing, false), wasOpen ? 60 : HOVER_DELAY);
 }
 
-document.addEventListener("pointerover", (event) => {
-  if (event.pointerType !== "mouse" || hit(event, "#loupe, .map.placing")) return;
-  hover(hit(event, "[data-card]") ?? hit(event, EXPLAINED));
+// Not `pointerover`: a redraw that puts something under a resting mouse asks no question.
+document.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse" || hit(event, "#loupe")) return;
+  hover(hit(event, ".map.placing") ? null : (hit(event, "[data-card]") ?? hit(event, EXPLAINED)));
 });
 document.addEventListener("focusin", (event) => {
   const thing = hit(event, "[data-card]");
