@@ -6,6 +6,7 @@ schedule whether or not earlier ones were answered, and timed from when they wer
 
 import argparse
 import asyncio
+import gzip
 import json
 import random
 import re
@@ -30,6 +31,8 @@ from arknova.tables.keys import new_secret
 from arknova.web.guards import COOKIE
 
 PEOPLE = 3
+DRAWN = re.compile(rb'data-drawn="(\w+)" id="([\w-]+)"')
+SAME = re.compile(rb'<i id="([\w-]+)" data-same')
 chance = random.Random(1)
 
 
@@ -84,13 +87,21 @@ class Table:
     cookies: list[str]
     state: dict[str, Any] = field(default_factory=dict)
     moved_at: float = 0.0
+    # By seat, the marks of the parts that its page holds.
+    held: dict[int, dict[bytes, bytes]] = field(default_factory=dict)
 
     def bearer(self, seat: int) -> str:
         return f"Authorization: Bearer {self.tokens[seat]}"
 
     async def draw(self, client: Client, seat: int) -> None:
-        cookie = f"Cookie: {COOKIE}={self.cookies[seat]}\r\nAccept-Encoding: gzip"
-        await client.ask(f"/tables/{self.id}/board", cookie)
+        held = self.held.get(seat, {})
+        headers = (
+            f"Cookie: {COOKIE}={self.cookies[seat]}\r\nAccept-Encoding: gzip\r\n"
+            f"X-Drawn: {b' '.join(held.values()).decode()}"
+        )
+        html = gzip.decompress(await client.ask(f"/tables/{self.id}/board", headers))
+        kept = {part: held[part] for part in SAME.findall(html)}
+        self.held[seat] = kept | {part: mark for mark, part in DRAWN.findall(html)}
 
     async def find_mover(self, client: Client) -> None:
         while not (self.state.get("moves") or self.state.get("over")):
@@ -170,7 +181,6 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
             opened = asyncio.Event()
             listeners.append(asyncio.create_task(listen(table, seat, opened)))
             await asyncio.wait_for(opened.wait(), 60)
-    await tables[0].draw(client, 0)  # compiles the templates
     experts = {"seats": [{"bot": options.bot}] * 4}
     for _ in range(options.bot_tables):
         await client.ask("/api/tables", body=experts)
@@ -178,11 +188,14 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
 
     bots = f"{options.bot_tables} more tables of {options.bot} bots"
     print(f"{len(tables)} tables, {len(listeners)} streams, {bots}")
-    for fetch, rate, title in (  # noqa: B007 - `listen` reads `fetch`
+    for fetch, rate, title in (
         (None, options.rate, "moves and streams"),
-        ("state", options.rate, "and the other seats fetch their JSON state after each"),
+        ("state", options.rate // 2, "and the other seats fetch their JSON state after each"),
         ("page", options.page_rate, "and the other seats fetch their redrawn table after each"),
     ):
+        for table in tables if fetch == "page" else ():
+            for seat in range(PEOPLE):
+                await table.draw(client, seat)
         for each in (answers, news, fetches):
             each.clear()
         before, bots_before = _cpu([process]), _cpu(process.children())
@@ -289,7 +302,7 @@ def main() -> None:
     parser.add_argument("--only", choices=("crowd", "stored"))
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--rate", type=int, default=100, help="moves a second")
-    parser.add_argument("--page-rate", type=int, default=10, help="the same, with pages drawn")
+    parser.add_argument("--page-rate", type=int, default=20, help="the same, with pages drawn")
     parser.add_argument("--seconds", type=int, default=30, help="for each of three rounds")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--bot-tables", type=int, default=20)

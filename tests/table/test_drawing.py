@@ -1,18 +1,17 @@
 """What the parts of the table show."""
 
-import random
-
 import pytest
 
+from arknova import bots
 from arknova.engine.cards.catalogue import BUILDINGS
-from arknova.tables import SeatPlan
+from arknova.tables import Options, SeatPlan, Visitor
 from arknova.web.table import Extras, draw_table, parts
 from arknova.web.table.outlines import centre, outline
 from arknova.web.table.sites import site
 from arknova.web.table.tiles import tiles
 from tests.table.games import open_table, play_until, the_end
 from tests.table.reading import Drawn
-from tests.table.situations import LEADER, animal, building, sit_down, table
+from tests.table.situations import LEADER, NAMES, animal, building, sit_down, table
 
 
 @pytest.fixture
@@ -127,16 +126,28 @@ def test_each_column_of_the_score_sheet_adds_up(tables, visitor):
     assert int(cells["100-based total"].text) == sight.table.result.scores[0] + 100
 
 
-def test_a_remembered_part_is_the_part_drawn_afresh(tables, visitor):
-    seats, chance = [SeatPlan(name) for name in ("Ada", "Ben", "Cem")], random.Random(5)
-    table_id = tables.create(visitor, seats, seed=5).id
-    for _ in range(45):
-        sight = tables.look(table_id, visitor)
-        tables.play(table_id, visitor, sight.version, [chance.choice(sight.moves)])
-        watcher = tables.look(table_id, visitor, 2)
-        remembered = draw_table(watcher, "en", live=True).html
-        parts._remembered.clear()
-        assert draw_table(watcher, "en", live=True).html == remembered
+@pytest.mark.parametrize(
+    ("players", "turns"),
+    [(2, 24), *(pytest.param(count, 200, marks=pytest.mark.slow) for count in (1, 2, 4))],
+)
+def test_a_part_depends_on_nothing_but_its_inputs(tables, visitor, monkeypatch, players, turns):
+    first_drawn, reused = {}, []
+
+    def draw_anyway(mark, draw):
+        html = str(draw())
+        reused.append(mark in first_drawn)
+        assert first_drawn.setdefault(mark, html) == html
+        return html
+
+    monkeypatch.setattr(parts, "_recalled", draw_anyway)
+    seats, bot = [SeatPlan(name) for name in NAMES[:players]], bots.make("easy")
+    options = Options(maps=("4", "7", "2", "8")[:players])
+    table_id = tables.create(visitor, seats, options, seed=5).id
+    while (sight := tables.look(table_id, visitor)).moves and sight.table.turn < turns:
+        tables.play(table_id, visitor, sight.version, [str(bot.choose(sight.game, sight.seat))])
+        for each in (tables.look(table_id, visitor, 0), tables.look(table_id, Visitor())):
+            draw_table(each, "en", tables.log(each, 2), live=True)
+    assert sum(reused) > len(reused) / 2
 
 
 def test_an_occupied_enclosure_shows_an_animal_that_fits_it(tables, visitor):

@@ -56,7 +56,7 @@ def _begin(urgent: bool) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if not urgent:
         with suppress(psutil.Error):
-            psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
+            psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 12))
 
 
 def _end_with_parent() -> None:

@@ -82,7 +82,8 @@ def _serve(pipe: Connection) -> None:
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(threads, "1")
     with suppress(psutil.Error):
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
+        # Anything milder makes people wait for their own moves while bots think elsewhere.
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 12))
     # The pipe closes when the server ends, however it ends.
     with suppress(EOFError, OSError):
         while True:

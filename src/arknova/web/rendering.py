@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from arknova.web.assets import static_url
+from arknova.web.fast_jinja import FastEnvironment
 from arknova.wording import LANGUAGES, Words, negotiate
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
@@ -29,7 +30,7 @@ def icon(name: str, label: str | None = None) -> Markup:
 
 
 def _environment(language: str) -> Environment:
-    environment = Environment(
+    environment = FastEnvironment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,

@@ -10,7 +10,7 @@ from arknova.engine.cards.catalogue import CARDS
 from arknova.engine.names import Json
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.rendering import expose, render
-from arknova.web.table import emblems, score_sheet, terrain, tiles
+from arknova.web.table import emblems, facts, score_sheet, terrain, tiles
 from arknova.web.table import tracks as table_tracks
 from arknova.web.table.decisions import OPTIONS
 from arknova.web.table.outlook import outlook
@@ -35,14 +35,17 @@ expose(
     UNIVERSITIES=names.UNIVERSITIES,
     UNIVERSITY_EMBLEMS=emblems.UNIVERSITY_EMBLEMS,
     along=table_tracks.along,
+    association_facts=facts.association_facts,
     bonus_name=emblems.bonus_name,
     bonus_spot=terrain.bonus_spot,
     break_pay=table_tracks.break_pay,
     cell_bonuses=terrain.cell_bonuses,
+    display_facts=facts.display_facts,
     during_play=score_sheet.during_play,
     emblem=emblems.emblem,
     left_edge=terrain.left_edge,
     milestone_rewards=table_tracks.milestone_rewards,
+    only=facts.only,
     outlook=outlook,
     portrait=emblems.portrait,
     printed=terrain.printed,
@@ -56,6 +59,7 @@ expose(
     terrain=terrain.terrain,
     tile_label=tiles.tile_label,
     tiles=tiles.tiles,
+    track_facts=facts.track_facts,
 )
 
 

@@ -1,5 +1,6 @@
 """Most of the table is the same after a move, and is neither drawn nor sent again."""
 
+import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Collection
 from hashlib import blake2b
@@ -10,27 +11,27 @@ from markupsafe import Markup
 
 MOST_REMEMBERED: Final = 1024
 
-_remembered: Final[OrderedDict[bytes, tuple[str, Markup]]] = OrderedDict()
+# A page may hold parts that another release drew from the same inputs.
+_THIS_RUN: Final = secrets.token_bytes(16)
+_remembered: Final[OrderedDict[str, str]] = OrderedDict()
 _lock: Final = Lock()
 
 
-def _marked(html: str) -> tuple[str, Markup]:
-    mark = blake2b(html.encode(), digest_size=6).hexdigest()
-    return mark, Markup(str(html).replace(' id="', f' data-drawn="{mark}" id="', 1))
+def _mark(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8, salt=_THIS_RUN).hexdigest()
 
 
-def _recalled(inputs: object, draw: Callable[[], str]) -> tuple[str, Markup]:
-    key = blake2b(repr(inputs).encode(), digest_size=16).digest()
+def _recalled(mark: str, draw: Callable[[], str]) -> str:
     with _lock:
-        if key in _remembered:
-            _remembered.move_to_end(key)
-            return _remembered[key]
-    drawn = _marked(draw())
+        if mark in _remembered:
+            _remembered.move_to_end(mark)
+            return _remembered[mark]
+    html = str(draw())
     with _lock:
-        _remembered[key] = drawn
+        _remembered[mark] = html
         if len(_remembered) > MOST_REMEMBERED:
             _remembered.popitem(last=False)
-    return drawn
+    return html
 
 
 def part(element_id: str, inputs: object, draw: Callable[[], str], held: Collection[str]) -> Markup:
@@ -38,5 +39,9 @@ def part(element_id: str, inputs: object, draw: Callable[[], str], held: Collect
 
     `inputs` is all that the drawing depends on, or None to draw it every time.
     """
-    mark, html = _marked(draw()) if inputs is None else _recalled((element_id, inputs), draw)
-    return Markup('<i id="{}" data-same></i>').format(element_id) if mark in held else html
+    html = str(draw()) if inputs is None else ""
+    mark = _mark(html or repr((element_id, inputs)))
+    if mark in held:
+        return Markup(f'<i id="{element_id}" data-same></i>')
+    html = html or _recalled(mark, draw)
+    return Markup(html.replace(' id="', f' data-drawn="{mark}" id="', 1))

@@ -134,14 +134,23 @@ class Scene:
     def part(self, name: str, inputs: object = None, *, caller: Callable[[], str]) -> Markup:
         """For a template's `call` block; see `parts.part`."""
         if inputs is not None:
-            inputs = (inputs, self.words.language, self.names, self.seat, self.home)
+            inputs = (inputs, self.words.language, self.names, self.short_names)
         return parts.part(name, inputs, caller, self.held)
 
-    def at_rest(self, seat: int, *more: object) -> object:
-        """The inputs of a part of a zoo, unless something in it may be chosen or marked."""
-        if seat == self.home and (self.moves or self.extras.hinted):
+    def at_rest(self, seat: int, verbs: Sequence[str], *inputs: object) -> object:
+        """`inputs`, unless a thing of that seat's may be chosen with one of `verbs`, or marked."""
+        if seat == self.home and (self.extras.hinted or not self._verbs.isdisjoint(verbs)):
             return None
-        return self.view["players"][seat], more
+        return inputs
+
+    @property
+    def asked(self) -> bool:
+        """Whether anything may be chosen or is marked."""
+        return bool(self.moves or self.extras.hinted)
+
+    @cached_property
+    def _verbs(self) -> set[str]:
+        return {*map(verb_of, self.moves), *self.asking.verbs, *self.asking.cards.values()}
 
     @property
     def suggested(self) -> str:
