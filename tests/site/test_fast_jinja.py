@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from arknova.web.fast_jinja import FastEnvironment
 
-SOURCE = """{% macro said(what) %}<p title="{{ what }}">{{ what ~ "<" }}{{ caller() }}</p>{% endmacro %}
+SOURCE = """{% macro said(what) %}
+<p title="{{ what }}">{{ what ~ "<" }}{{ caller() }}</p>{% endmacro %}
 {% for each in [thing.value, thing.get("value")] %}{% call said(each) %}{{ each }}{% endcall %}
 {% endfor %}"""
 FAST, PLAIN = (
