@@ -18,7 +18,7 @@ from arknova.game import Game, state_of
 MOST_HINTS: Final = 20
 MOST_POSITIONS: Final = 10**7
 # A break pays, and the action card moves, all the same.
-_WHATEVER_IS_DISCARDED: Final = ("money", "strength", "break", "time")
+_WHATEVER_IS_DISCARDED: Final = ("money", "price", "strength", "break", "time")
 # What may be meant beyond a draw, and whether it names a card, which must then be a known one.
 _BEYOND_A_DRAW: Final = {
     **dict.fromkeys(("play", "take", "snap", "support"), True),
