@@ -6,7 +6,7 @@ import pytest
 
 from arknova.bots.network import Network, shipped
 from arknova.lab.training.forks import MOST_LINES
-from arknova.lab.training.memory import Round
+from arknova.lab.training.rounds import Round
 from arknova.lab.training.selfplay import play_games
 from arknova.lab.workers import Workers
 
@@ -29,7 +29,8 @@ def test_weights_of_another_version_are_refused():
 
 
 def test_self_play_depends_on_the_games_number_alone():
-    (alone,), (_, second) = play_games(shipped(), range(1, 2)), play_games(shipped(), range(2))
+    (alone,) = play_games(shipped(), range(1, 2), "later")
+    _, second = play_games(shipped(), range(2), "later")
     for ours, theirs in zip(alone.tracks, second.tracks, strict=True):
         assert np.array_equal(ours.inputs, theirs.inputs)
         assert len(ours.inputs) == len(ours.rounds) == len(ours.rewards) > 20
@@ -57,7 +58,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     with Workers(2) as workers:
         assert [point.games for point in run.Run(tmp_path / "stopped").rounds(9, workers)] == [6, 9]
     whole, stopped = (
-        Network.load(tmp_path / name / "weights.npz") for name in ("whole", "stopped")
+        Network.load(tmp_path / name / "teacher.npz") for name in ("whole", "stopped")
     )
     assert whole.weights["w3"].any()
     assert np.allclose(whole.weights["w3"], stopped.weights["w3"], atol=1e-5)
@@ -66,22 +67,42 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_run_can_start_from_finished_weights():
-    from arknova.lab.training.learner import Learner
+def test_a_model_keeps_finished_weights_values_when_it_scales_its_inputs():
+    from arknova.lab.training.model import Model
 
-    (game,) = play_games(shipped(), range(1))
-    track, learner = game.tracks[0], Learner(0)
-    learner.start_from(shipped())
-    learner.learn(game.tracks, game.forks, 0.0, np.random.default_rng(0))
-    # The clock is fitted exactly, whatever the rate.
-    learner.clock = shipped().weights["clock"]
+    track = play_games(shipped(), range(1), "later")[0].tracks[0]
+    model = Model(0, shipped())
+    model.scale_to(track.inputs, keep_values=True)
     before, _ = shipped().predict(track.inputs, track.estimates)
-    after, _ = learner.network().predict(track.inputs, track.estimates)
+    after, _ = model.network().predict(track.inputs, track.estimates)
     assert np.allclose(before, after, atol=0.01)
+    assert np.allclose(before, 10 * model(track.inputs, track.estimates)[0].detach(), atol=0.01)
+
+
+@pytest.mark.slow
+def test_a_student_learns_its_forks_and_a_stopped_one_ends_the_same(tmp_path, monkeypatch):
+    from arknova.lab.training import sharpening
+    from arknova.lab.training.model import Model
+
+    monkeypatch.setattr(sharpening, "GAMES_A_ROUND", 2)
+    monkeypatch.setattr(sharpening, "FIRST_ROUNDS", 1)
+    whole, stopped = tmp_path / "whole", tmp_path / "stopped"
+    whole.mkdir(), stopped.mkdir()
+    with Workers(0) as workers:
+        assert list(sharpening.sharpen(whole, 0, shipped(), 3, workers)) == [2, 3]
+        next(sharpening.sharpen(stopped, 0, shipped(), 3, workers))
+        list(sharpening.sharpen(stopped, 0, shipped(), 3, workers))
+    student, again = (Network.load(folder / "weights.npz") for folder in (whole, stopped))
+    assert np.array_equal(student.weights["w3"], again.weights["w3"])
+    forks = Round.load(whole / "forks-0-0-2.npz").forks
+    before, after = (
+        sharpening.fork_loss(Model(0, each), shipped(), forks) for each in (shipped(), student)
+    )
+    assert after < before
 
 
 def test_a_fork_holds_two_or_more_lines_and_a_round_survives_saving(tmp_path):
-    (game,) = play_games(shipped(), range(1))
+    (game,) = play_games(shipped(), range(1), "forks")
     forks = game.forks
     assert len(forks.lines) > 10
     for inputs, lines in zip(forks.inputs, forks.lines, strict=True):

@@ -78,7 +78,16 @@ def test_self_play_on_the_cluster_learns_the_same_weights(nodes, tmp_path):
     pytest.importorskip("torch")
     weights = []
     for name, value in (("ray", nodes.address), ("jobs", "0")):
-        options = ["--games", "4", "--folder", str(tmp_path / name), f"--{name}", value]
+        options = [
+            "--games",
+            "4",
+            "--fork-games",
+            "2",
+            "--folder",
+            str(tmp_path / name),
+            f"--{name}",
+            value,
+        ]
         command = [sys.executable, "-m", "arknova", "train", *options]
         subprocess.run(command, env=environment(), check=True, timeout=900)
         with np.load(tmp_path / name / "weights.npz") as stored:

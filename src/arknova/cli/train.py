@@ -16,11 +16,16 @@ def train(
     folder: Annotated[
         Path, typer.Option(file_okay=False, help="Where checkpoints, curve and weights go.")
     ] = Path("runs", "training"),
-    games: Annotated[int, typer.Option(min=1, help="Self-play games in all.")] = 20_000,
+    games: Annotated[
+        int, typer.Option(min=0, help="Games from whose results the teacher learns.")
+    ] = 20_000,
+    fork_games: Annotated[
+        int, typer.Option(min=0, help="Games with forks after those, for the student.")
+    ] = 4_000,
     seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
     start: Annotated[
         Path | None,
-        typer.Option(exists=True, dir_okay=False, help="Weights to go on from, not nothing."),
+        typer.Option(exists=True, dir_okay=False, help="A teacher to go on from, not nothing."),
     ] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     ray: Annotated[
@@ -37,6 +42,7 @@ def train(
     from arknova.bots.network import Network
     from arknova.lab.errors import LabError
     from arknova.lab.training.run import Run
+    from arknova.lab.training.sharpening import sharpen
     from arknova.lab.workers import Workers
 
     try:
@@ -47,14 +53,16 @@ def train(
         run = Run(folder, seed, first)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Workers(jobs, ray) as workers, Progress(*columns) as display:
-            task = display.add_task("Self-play", total=games, completed=run.games)
+            task = display.add_task("Teacher", total=games, completed=run.games)
             for point in run.rounds(games, workers):
                 display.update(task, completed=point.games)
                 display.print(
                     f"{point.games:>7} games   solo gain {point.solo_gain}   "
-                    f"turns in a duel {point.duel_turns}   error {point.error}   "
-                    f"within forks {point.fork_error}"
+                    f"turns in a duel {point.duel_turns}   error {point.error}"
                 )
+            task = display.add_task("Student", total=fork_games)
+            for done in sharpen(folder, seed, run.learner.network(), fork_games, workers):
+                display.update(task, completed=done)
     except (LabError, OSError) as error:
         fail(str(error))
     typer.echo(

@@ -1,34 +1,30 @@
-"""A training run: rounds of self-play and learning, in a folder that survives being killed."""
+"""The teacher's run: rounds of self-play and learning, in a folder that survives being killed."""
 
 from __future__ import annotations
 
 import json
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import fmean
-from typing import IO
 
 import numpy as np
 import torch
 
 from arknova.bots.network import Network
 from arknova.lab.errors import LabError
-from arknova.lab.training.forks import Forks
 from arknova.lab.training.learner import Learner
-from arknova.lab.training.memory import ROUNDS_KEPT, Round, lesson
-from arknova.lab.training.selfplay import Outcome, play_games
+from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.workers import Workers
 
 CHECKPOINT_VERSION = 1
-GAMES_A_ROUND = 80
-GAMES_A_JOB = 5
+GAMES_A_ROUND = 200
 # Each round learns from its own games and from so many times as many of the last rounds'.
-OLD_ROUNDS = 7
+OLD_GAMES = 7
+ROUNDS_KEPT = 150
 RATE = 6e-4
-WARM_UP_ROUNDS = 8
-EARLY_GAMES = 4_000
+WARM_UP_ROUNDS = 20
+EARLY_GAMES = 8_000
 
 
 @dataclass(frozen=True)
@@ -40,20 +36,6 @@ class Progress:
     solo_gain: float | None
     duel_turns: float | None
     error: float
-    fork_error: float
-
-
-def _replace(path: Path, write: Callable[[IO[bytes]], object]) -> None:
-    """A kill leaves the old file or the new one, never half of one."""
-    draft = path.with_suffix(".draft")
-    with draft.open("wb") as file:
-        write(file)
-    draft.replace(path)
-
-
-def _timed_games(job: tuple[Network, range, bool]) -> tuple[list[Outcome], float]:
-    start = time.process_time()
-    return play_games(*job), time.process_time() - start
 
 
 def _mean(values: list[float]) -> float | None:
@@ -65,14 +47,12 @@ class Run:
 
     def __init__(self, folder: Path, seed: int = 0, start: Network | None = None) -> None:
         self.folder, self.seed = folder, seed
-        self.learner = Learner(seed)
+        self.learner = Learner(seed, start)
         self.curve: list[Progress] = []
         self.kept: list[Round] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._restore()
-        elif start is not None:
-            self.learner.start_from(start)
 
     @property
     def games(self) -> int:
@@ -83,24 +63,19 @@ class Run:
         while self.games < games:
             first = self.seed * 10**9 + self.games
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
-            network = self.learner.network()
-            early = self.games < EARLY_GAMES and not self.learner.has_learnt
-            jobs = [
-                (network, numbers[i : i + GAMES_A_JOB], early)
-                for i in range(0, len(numbers), GAMES_A_JOB)
-            ]
-            results = list(workers.map(_timed_games, jobs))
-            outcomes = [outcome for played, _ in results for outcome in played]
-            error, fork_error = self._learn(outcomes, self._rate(games))
+            early = self.games < EARLY_GAMES and not self.learner.had_a_start
+            outcomes, spent = play_round(
+                self.learner.network(), numbers, "early" if early else "later", workers
+            )
+            error = self._learn(Round.of(outcomes), self._rate(games))
             seconds = self.curve[-1].core_seconds if self.curve else 0.0
             self.curve.append(
                 Progress(
                     self.games + len(outcomes),
-                    round(seconds + sum(spent for _, spent in results), 1),
+                    round(seconds + spent, 1),
                     _mean([one.solo_gain for one in outcomes if one.players == 1]),
                     _mean([one.turns for one in outcomes if one.players == 2]),
                     round(error, 2),
-                    round(fork_error, 2),
                 )
             )
             self._save()
@@ -108,17 +83,15 @@ class Run:
 
     def _rate(self, games: int) -> float:
         """It falls in the last third. Finished weights are spared while the games are few."""
-        rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.has_learnt else 1.0
+        rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.had_a_start else 1.0
         return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
 
-    def _learn(self, outcomes: list[Outcome], rate: float) -> tuple[float, float]:
-        new = Round(
-            [track for one in outcomes for track in one.tracks],
-            Forks.join([one.forks for one in outcomes]),
-        )
-        self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
+    def _learn(self, new: Round, rate: float) -> float:
         random = np.random.default_rng([self.seed, self.games])
-        return self.learner.learn(*lesson(self.kept, OLD_ROUNDS, random), rate, random)
+        old = [track for kept in self.kept for track in kept.tracks]
+        drawn = random.choice(len(old), min(len(old), OLD_GAMES * len(new.tracks)), replace=False)
+        self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
+        return self.learner.learn(new.tracks + [old[index] for index in drawn], rate, random)
 
     def _games_file(self, number: int) -> Path:
         return self.folder / f"games-{number}.npz"
@@ -131,11 +104,11 @@ class Run:
             "curve": curve,
             "learner": self.learner.state(),
         }
-        _replace(self._games_file(len(curve)), self.kept[-1].save)
-        _replace(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
-        _replace(self.folder / "weights.npz", self.learner.network().save)
+        replace_file(self._games_file(len(curve)), self.kept[-1].save)
+        replace_file(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
+        replace_file(self.folder / "teacher.npz", self.learner.network().save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
-        _replace(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
+        replace_file(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
         self._games_file(len(curve) - ROUNDS_KEPT).unlink(missing_ok=True)
 
     def _restore(self) -> None:

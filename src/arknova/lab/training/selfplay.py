@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,11 +24,16 @@ from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 from arknova.lab.training.forks import ForkRecorder, Forks
 
+Stage = Literal["early", "later", "forks"]
+
 # Measurements use small seeds, so training keeps to large ones.
 FIRST_SEED = 10**12
 # Solo games are short and free of a rival's luck, so a young network learns most from them.
-EARLY_PLAYERS = (1,) * 28 + (2,) * 4
-LATER_PLAYERS = (1,) * 16 + (2,) * 10 + (3, 4)
+PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
+    "early": (1,) * 28 + (2,) * 4,
+    "later": (1,) * 8 + (2,) * 10 + (3, 4),
+    "forks": (1,) * 16 + (2,) * 10 + (3, 4),
+}
 TURN_LIMIT = 50
 # In points for each round, so that nobody learns to drag a game out.
 COST_OF_A_ROUND = 0.5
@@ -39,8 +45,8 @@ LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "
 COURSES = ("upgrade", "uncover")
 COURSE_EXPLORING = 0.2
 COURSE_TEMPERATURE = 8.0
-# The share of searches whose best lines are played on and compared, and of the later decisions of
-# a turn that get a search of their own.
+# In games with forks: the share of searches whose best lines are played on and compared, and of
+# the later decisions of a turn that get a search of their own.
 FORKING = 0.8
 RETHINKING = 0.4
 
@@ -131,7 +137,8 @@ def _by_lot(lines: list[Line], chance: Chance) -> Line:
 
 
 class _SelfPlay:
-    def __init__(self, network: Network, seed: int, counts: tuple[int, ...]) -> None:
+    def __init__(self, network: Network, seed: int, stage: Stage) -> None:
+        counts, self.forking = PLAYER_COUNTS[stage], stage == "forks"
         self.chance = Chance(-seed * 3)
         self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
         self.search = Search(network.values, breadth=3, width=1, margin=3.0)
@@ -168,7 +175,7 @@ class _SelfPlay:
         known = cards_in_sight(world, seat)
         lines = self.search.lines(world, seat, known, self.search.options(world, seat, known))
         line = lines[0]
-        if self.chance.below(1000) < 1000 * FORKING:
+        if self._in_a_fork_game(FORKING):
             line = self.forks.add(world, seat, known, lines)
         if explore:
             line = _by_lot(lines, self.chance)
@@ -184,10 +191,13 @@ class _SelfPlay:
                 break
             if index and state.legal[0].verb in LASTING_CHOICES and _explores(state, self.chance):
                 return True
-            if index and len(state.legal) > 1 and self.chance.below(1000) < 1000 * RETHINKING:
+            if index and len(state.legal) > 1 and self._in_a_fork_game(RETHINKING):
                 break
             loop.play(state, seat, move)
         return False
+
+    def _in_a_fork_game(self, share: float) -> bool:
+        return self.forking and self.chance.below(1000) < 1000 * share
 
     def _make_up_for(self, seat: int, regret: float) -> None:
         """What exploring costs must not count against the positions before it."""
@@ -197,6 +207,5 @@ class _SelfPlay:
                 recorder.rewards[-1] += regret if recorder.seat == seat else -regret / rivals
 
 
-def play_games(network: Network, numbers: range, early: bool = False) -> list[Outcome]:
-    counts = EARLY_PLAYERS if early else LATER_PLAYERS
-    return [_SelfPlay(network, FIRST_SEED + number, counts).run() for number in numbers]
+def play_games(network: Network, numbers: range, stage: Stage) -> list[Outcome]:
+    return [_SelfPlay(network, FIRST_SEED + number, stage).run() for number in numbers]

@@ -1,0 +1,94 @@
+"""The network in PyTorch, as both stages of training fit it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
+
+HIDDEN = (128, 32)
+BATCH = 512
+# An input that is seldom set, such as a card in hand, is learnt slowly, or it would learn luck.
+RARE_BELOW = 0.08
+RARE_SCALE = 0.3
+
+
+class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
+    """It starts as the hand-made estimate, or as the network `start`."""
+
+    def __init__(self, seed: int, start: Network | None = None) -> None:
+        super().__init__()
+        torch.set_num_threads(1)
+        torch.manual_seed(seed)
+        first, second = HIDDEN
+        self.layers = torch.nn.Sequential(
+            torch.nn.Linear(INPUTS, first),
+            torch.nn.ReLU(),
+            torch.nn.Linear(first, second),
+            torch.nn.ReLU(),
+            torch.nn.Linear(second, 3),
+        )
+        self.mean = torch.nn.Buffer(torch.zeros(INPUTS))
+        self.scale = torch.nn.Buffer(torch.ones(INPUTS))
+        self.clock = torch.nn.Buffer(torch.zeros(TIME_INPUTS))
+        with torch.no_grad():
+            self.layers[0].weight *= 0.5
+            self.layers[4].weight.zero_()
+            self.layers[4].bias.zero_()
+            if start is not None:
+                for number, layer in enumerate(self.layers[::2], 1):
+                    layer.weight.copy_(torch.from_numpy(start.weights[f"w{number}"]).T)
+                    layer.bias.copy_(torch.from_numpy(start.weights[f"b{number}"]))
+                self.clock.copy_(torch.from_numpy(start.weights["clock"]))
+
+    def scale_to(self, inputs: NDArray[np.uint8], *, keep_values: bool) -> None:
+        """Centre and scale the inputs, once. Finished weights must `keep_values` through that."""
+        self.mean = torch.from_numpy(inputs.mean(0, dtype=np.float32))
+        self.scale = torch.from_numpy(1 / np.maximum(1, 2 * inputs.std(0, dtype=np.float32)))
+        self.scale[torch.from_numpy((inputs > 0).mean(0) < RARE_BELOW)] *= RARE_SCALE
+        if keep_values:
+            with torch.no_grad():
+                self.layers[0].bias += self.layers[0].weight @ self.mean
+                self.layers[0].weight /= self.scale
+
+    def network(self) -> Network:
+        """The weights for playing, with the inputs' scaling folded into the first layer."""
+        first, second, third = self.layers[::2]
+        w1 = first.weight.T * self.scale[:, None]
+        tensors = {
+            "w1": w1, "b1": first.bias - self.mean @ w1,
+            "w2": second.weight.T, "b2": second.bias,
+            "w3": third.weight.T, "b3": third.bias, "clock": self.clock,
+        }  # fmt: skip
+        return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
+
+    def forward(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Any, Any]:
+        """The margins in tens of points, and the log odds to win."""
+        floats = torch.from_numpy(inputs).float()
+        out = self.layers((floats - self.mean) * self.scale)
+        by_hand = torch.from_numpy(estimates) + floats[..., :TIME_INPUTS] @ self.clock
+        margins = by_hand / POINTS + out[..., 0]
+        return margins, margins.detach() * torch.nn.functional.softplus(out[..., 1]) + out[..., 2]
+
+    def losses(
+        self, inputs: NDArray[np.uint8], estimates: Floats, margins: Floats, wins: Floats
+    ) -> tuple[Any, Any]:
+        """The squared error of the margins, and the cross-entropy of the wins."""
+        predicted, odds = self(inputs, estimates)
+        return (
+            torch.nn.functional.mse_loss(predicted, torch.from_numpy(margins) / POINTS),
+            torch.nn.functional.binary_cross_entropy_with_logits(odds, torch.from_numpy(wins)),
+        )
+
+
+def descend(optimizer: Any, loss: Any, rate: float) -> None:
+    for group in optimizer.param_groups:
+        group["lr"] = rate
+    optimizer.zero_grad()
+    loss.backward()
+    optimizer.step()

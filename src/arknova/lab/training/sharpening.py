@@ -1,0 +1,116 @@
+"""The second stage: a student learns to foresee how the teacher will rank a fork a round later.
+
+The teacher stays frozen. A network that judges its own forks confirms its own errors, because both
+ends of a line share most of their inputs, and it plays worse for it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.network import POINTS, POINTS_FOR_WINNING, Floats, Network
+from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
+from arknova.lab.training.learner import LAMBDA, targets
+from arknova.lab.training.model import BATCH, Model, descend
+from arknova.lab.training.rounds import Round, play_round, replace_file
+from arknova.lab.workers import Workers
+
+GAMES_A_ROUND = 80
+# The teacher plays these. Then a student takes over, and a new one whenever the games have doubled.
+FIRST_ROUNDS = 12
+# A round's forks take about 50 MB.
+ROUNDS_AT_ONCE = 16
+PASSES = 3
+RATE = 1e-3
+# Beside the tracks, which only hold the student's values near the teacher's.
+FORK_WEIGHT = 300.0
+FIRST_GAME = 5 * 10**8
+
+
+def sharpen(
+    folder: Path, seed: int, teacher: Network, games: int, workers: Workers
+) -> Iterator[int]:
+    """Play `games` with forks and write `weights.npz`. Yields how many the folder has so far."""
+    files: list[Path] = []
+    player, learnt_from = teacher, 0
+    for first in range(0, games, GAMES_A_ROUND):
+        end = min(games, first + GAMES_A_ROUND)
+        path = folder / f"forks-{seed}-{first}-{end}.npz"
+        if not path.exists():
+            if (due := _rounds_to_learn_from(len(files))) != learnt_from:
+                player, learnt_from = student(teacher, files[:due], seed), due
+            offset = seed * 10**9 + FIRST_GAME
+            outcomes, _ = play_round(player, range(offset + first, offset + end), "forks", workers)
+            replace_file(path, Round.of(outcomes).save)
+        files.append(path)
+        yield end
+    replace_file(folder / "weights.npz", (student(teacher, files, seed) if files else teacher).save)
+
+
+def _rounds_to_learn_from(played: int) -> int:
+    doublings = (played // FIRST_ROUNDS).bit_length()
+    return FIRST_ROUNDS << doublings - 1 if doublings else 0
+
+
+def student(teacher: Network, files: Sequence[Path], seed: int) -> Network:
+    model, random = Model(seed, teacher), np.random.default_rng(seed)
+    first = Round.load(files[-1]).tracks
+    model.scale_to(np.concatenate([track.inputs for track in first]), keep_values=True)
+    optimizer = torch.optim.Adam(model.parameters(), fused=True)
+    parts = -(-len(files) // ROUNDS_AT_ONCE)
+    shares = [
+        share
+        for _ in range(PASSES)
+        for share in np.array_split(random.permutation(len(files)), parts)
+    ]
+    for number, share in enumerate(shares):
+        lesson = Round.join([Round.load(files[index]) for index in share])
+        for done, loss in _losses(model, teacher, lesson, random):
+            progress = (number + done) / len(shares)
+            descend(optimizer, loss, RATE * min(1, 0.05 + 20 * progress, 2.03 - 2 * progress))
+    return model.network()
+
+
+def _losses(
+    model: Model, teacher: Network, lesson: Round, random: np.random.Generator
+) -> Iterator[tuple[float, Any]]:
+    """Batch by batch: the share of `lesson` that is done, and the loss."""
+    tracks, forks = lesson
+    inputs = np.concatenate([track.inputs for track in tracks])
+    estimates = np.concatenate([track.estimates for track in tracks])
+    values, _, wins = targets(teacher, tracks, LAMBDA)
+    steps = len(forks.lines) // BATCH + 1
+    track_rows = np.array_split(random.permutation(len(inputs)), steps)
+    fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
+    for step, (rows, some) in enumerate(zip(track_rows, fork_rows, strict=True)):
+        held = sum(model.losses(inputs[rows], estimates[rows], values[rows], wins[rows]))
+        yield step / steps, held + FORK_WEIGHT * fork_loss(model, teacher, forks.take(some))
+
+
+def fork_loss(model: Model, teacher: Network, forks: Forks) -> Any:
+    """Only the differences within a fork count: what its lines share is luck."""
+    margins, wins = _a_round_later(teacher, forks)
+    predicted, odds = model(forks.inputs[:, :, 0], forks.estimates[:, :, 0])
+    real = torch.from_numpy(np.arange(MOST_LINES) < forks.lines[:, None]).float()
+    missed = real * torch.stack(
+        [
+            predicted - torch.from_numpy(margins) / POINTS,
+            (odds.sigmoid() - torch.from_numpy(wins)) * POINTS_FOR_WINNING / POINTS,
+        ]
+    )
+    shared = missed.sum(-1, keepdim=True) / real.sum(-1, keepdim=True)
+    return (real * (missed - shared) ** 2).sum() / real.sum()
+
+
+def _a_round_later(teacher: Network, forks: Forks) -> tuple[Floats, Floats]:
+    inputs, estimates = forks.inputs[:, :, 1], forks.estimates[:, :, 1]
+    judged = teacher.predict(inputs.reshape(-1, INPUTS), estimates.ravel())
+    margins, chances = (row.reshape(estimates.shape) for row in judged)
+    over = forks.won != NOT_OVER
+    return np.where(over, estimates, margins), np.where(over, forks.won, chances)
