@@ -26,8 +26,8 @@ GAMES_A_ROUND = 80
 FIRST_ROUNDS = 12
 # A round's forks take about 50 MB.
 ROUNDS_AT_ONCE = 16
-PASSES = 3
-RATE = 1e-3
+PASSES = 5
+RATE = 2e-3
 # Beside the tracks, which only hold the student's values near the teacher's.
 FORK_WEIGHT = 300.0
 FIRST_GAME = 5 * 10**8
