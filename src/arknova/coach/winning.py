@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from arknova.bots.inner.clock import turn_is_to_come
 from arknova.bots.inner.prospects import Known
@@ -13,6 +13,10 @@ from arknova.engine.formats import fields
 from arknova.engine.state import State
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
+
+# The network overrates the odds of whichever seat it looks from by this factor. It is fitted to
+# 1,000 duels with the shipped weights; `arknova check-coach` tests it on others.
+OPTIMISM: Final = 1.3
 
 
 def chances(game: Game, seat: SupportsIndex) -> float:
@@ -26,7 +30,10 @@ def chances(game: Game, seat: SupportsIndex) -> float:
     """
     seat = checked_seat(game, seat)
     end, known = between_two_turns(state_of(game), seat)
-    return float(shipped().judge([end], seat, known)[1][0])
+    chance = float(shipped().judge([end], seat, known)[1][0])
+    if end.over or game.players == 1:
+        return chance
+    return chance / (chance + OPTIMISM * (1 - chance))
 
 
 def checked_seat(game: Game, seat: SupportsIndex) -> int:
