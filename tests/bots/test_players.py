@@ -118,3 +118,10 @@ def test_the_usual_order_upgrades_before_reputation_that_would_be_lost():
     game.play("association")
     game.play("university science-reputation")
     assert str(usual_order(game)) == "resolve upgrade"
+
+
+def test_the_yardstick_is_frozen():
+    game, bot = Game.new(2, 11, ["3", "6"]), bots.make("yardstick")
+    while not game.over:
+        game.play(bot.choose(game))
+    assert (game.turn, game.scores()) == (84, [22, 10])

@@ -73,10 +73,12 @@ def test_a_model_keeps_finished_weights_values_when_it_scales_its_inputs():
     track = play_games(shipped(), range(1), "later")[0].tracks[0]
     model = Model(0, shipped())
     model.scale_to(track.inputs, keep_values=True)
-    before, _ = shipped().predict(track.inputs, track.estimates)
-    after, _ = model.network().predict(track.inputs, track.estimates)
+    before = shipped().predict(track.inputs, track.estimates)
+    after = model.network().predict(track.inputs, track.estimates)
     assert np.allclose(before, after, atol=0.01)
-    assert np.allclose(before, 10 * model(track.inputs, track.estimates)[0].detach(), atol=0.01)
+    margins, odds, rounds = model(track.inputs, track.estimates)
+    learnt = [each.detach() for each in (10 * margins, odds.sigmoid(), 10 * rounds)]
+    assert np.allclose(before, np.stack(learnt), atol=0.01)
 
 
 @pytest.mark.slow

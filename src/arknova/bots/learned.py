@@ -15,7 +15,7 @@ from arknova.engine.state import State
 
 @dataclass(frozen=True)
 class Medium(Searcher):
-    """The best of one turn: the cheap search, as in training."""
+    """The best of one turn."""
 
     network: Network = field(default_factory=shipped, repr=False, compare=False)
 
@@ -31,7 +31,9 @@ class Expert(Medium):
     positions: tuple[int, int] = (12_000, 3_000)
 
     def search(self, world: State, seat: int) -> Search:
-        return Search(self.network.values, breadth=4, width=3, margin=5.0)
+        if turn_is_to_come(world):
+            return Search(self.network.values, breadth=6, width=4, margin=5.0)
+        return Search(self.network.values, breadth=5, width=2, margin=3.5)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         positions = self.positions[0 if turn_is_to_come(world) else 1]

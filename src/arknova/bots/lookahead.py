@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from arknova.bots.inner.search import Line, Search
+from arknova.bots.inner.search import Line
 from arknova.bots.network import Network
-from arknova.bots.rollout import roll_out
+from arknova.bots.rollout import quick_search, roll_out
 from arknova.engine.chance import Chance
 from arknova.engine.state import State
 from arknova.engine.views.redeal import redeal
@@ -29,6 +29,7 @@ class _Trial:
 # In rollouts: how much the network's own value of a line counts.
 TRUST = 1.5
 MOST_WORLDS = 16
+ALIKE = 1e-3
 # By number of players: how many of its own further turns a rollout covers.
 OWN_TURNS = {1: 3, 2: 2, 3: 1, 4: 1}
 
@@ -44,11 +45,9 @@ class Lookahead:
 
     def rank(self, state: State, seat: int, lines: list[Line], chance: Chance) -> list[Line]:
         """`lines`, which come best first, in the order that the rollouts give them."""
-        trials = [
-            _Trial(one) for one in lines[: self.lines] if one.value > lines[0].value - self.margin
-        ]
-        search = Search(self.network.values, breadth=2, width=1, margin=2.0)
-        dropped: list[Line] = lines[len(trials) :]
+        trials = [_Trial(line) for line in self._contenders(lines)]
+        search = quick_search(self.network)
+        dropped = [line for line in lines if all(line is not trial.line for trial in trials)]
         for worlds in range(1, MOST_WORLDS + 1):
             if len(trials) == 1 or search.positions >= self.positions:
                 break
@@ -62,3 +61,11 @@ class Lookahead:
             while trials[-1].value(level) < trials[0].value(level) - 3.5 / worlds**0.5:
                 dropped.insert(0, trials.pop().line)
         return [trial.line for trial in trials] + dropped
+
+    def _contenders(self, lines: list[Line]) -> list[Line]:
+        """Lines of equal value are one turn in another order, or differ in nothing that counts."""
+        chosen = lines[:1]
+        for line in lines:
+            if lines[0].value - self.margin < line.value < chosen[-1].value - ALIKE:
+                chosen.append(line)
+        return chosen[: self.lines]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arknova.bots.inner.prospects import ALL_KNOWN, Known
 from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.network import Network
 from arknova.engine.flow import loop
 from arknova.engine.moves import END_TURN
 from arknova.engine.state import State
@@ -17,6 +18,11 @@ class Rollout(NamedTuple):
     end: State
     known: Known
     value: float
+
+
+def quick_search(network: Network) -> Search:
+    """For lines that are followed to their end. With a width of 1, a game loses four points."""
+    return Search(network.values, breadth=3, width=2, margin=3.0)
 
 
 def follow(state: State, seat: int, line: Line) -> None:

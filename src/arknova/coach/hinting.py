@@ -78,7 +78,7 @@ def hint_for(study: Study, option: Option, gap: float = 0.0, least_gap: float = 
     """The gaps are to `study.best`: this option's, and the smallest of those offered."""
     seat, known, whole = study.seat, study.known, study.completed(option)
     later = whole.line.moves[len(whole.firm) :]
-    margin = float(shipped().judge([study.best.line.end], seat, known)[0][0])
+    margin = float(shipped().judge([study.best.line.end], seat, known).margins[0])
     facts = reasons(study.world, whole.line.end, seat, known)
     if whole.firm[0].verb == "discard":
         facts = tuple(fact for fact in facts if fact.what not in _WHATEVER_IS_DISCARDED)

@@ -11,7 +11,7 @@ from typing import Final
 from arknova.bots.inner.search import Line, Search, cards_in_sight
 from arknova.bots.lookahead import OWN_TURNS, TRUST
 from arknova.bots.network import shipped
-from arknova.bots.rollout import roll_out
+from arknova.bots.rollout import quick_search, roll_out
 from arknova.engine.chance import Chance
 from arknova.engine.flow import loop
 from arknova.engine.moves import END_TURN, Move
@@ -54,8 +54,8 @@ class Study:
         self.world: Final = redeal(state, seat, self._chance.next_seed())
         self.known: Final = cards_in_sight(self.world, seat)
         network = shipped()
-        self._search: Final = Search(network.values, breadth=4, width=3, margin=5.0)
-        self._playing_on: Final = Search(network.values, breadth=2, width=1, margin=2.0)
+        self._search: Final = Search(network.values, breadth=6, width=4, margin=5.0)
+        self._playing_on: Final = quick_search(network)
         self._worlds: Final[list[State]] = []
 
         self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]

@@ -30,7 +30,7 @@ def chances(game: Game, seat: SupportsIndex) -> float:
     """
     seat = checked_seat(game, seat)
     end, known = between_two_turns(state_of(game), seat)
-    chance = float(shipped().judge([end], seat, known)[1][0])
+    chance = float(shipped().judge([end], seat, known).chances[0])
     if end.over or game.players == 1:
         return chance
     return chance / (chance + OPTIMISM * (1 - chance))

@@ -66,9 +66,13 @@ def write_position(sheet: Sheet, state: State, seat: int, known: Known) -> float
         sheet.steps(int(theirs.turns), FEW)
         sheet.points(estimate)
         sheet.points(-estimate)
+        further = len(state.players) - 2
         others = sum([score(other) for other in state.players]) - score(player) - score(rival)
-        if len(state.players) > 2:
-            sheet.put(score(rival) - others // (len(state.players) - 2))
+        sheet.put(score(rival) - others // further if further else 0)
+        for other in state.players:
+            if other is not player:
+                sheet.mark(MAP_INDEX[other.map.id])
+        sheet.skip(len(MAP_INDEX))
     assert sheet.at < end
     sheet.at = end
     return estimate

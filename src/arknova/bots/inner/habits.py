@@ -42,17 +42,17 @@ NARROW_VERBS: Final = ("discard", "sell", "pouch", "dig", "keep", "house", "empt
 
 def effect_priority(effect: Effect) -> int:
     """The usual order of pending effects: the lowest first."""
-    if isinstance(effect, Upgrade | UpgradeOrWorker):
+    if isinstance(effect, (Upgrade, UpgradeOrWorker)):
         return 0  # may lift the limit on reputation, and open cells
     if isinstance(effect, Interactive):
         return 1  # while the others are still ahead
     if isinstance(effect, Gain):
         return 2 if effect.resource != APPEAL else 7
-    if isinstance(effect, UniqueBuilding | BonusTile):
+    if isinstance(effect, (UniqueBuilding, BonusTile)):
         return 3
     if isinstance(effect, SponsorForMoney):
         return 6  # with the money and cards from everything else
-    if isinstance(effect, SunBathing | Pouch | Digging):
+    if isinstance(effect, (SunBathing, Pouch, Digging)):
         return 5  # with all cards drawn
     if isinstance(effect, Earn):
         return 9 if isinstance(effect.count, AppealIncome) else 8
@@ -213,7 +213,7 @@ def candidates(
     step, verb = state.step(), legal[0].verb
     if verb == "resolve":
         return [usual_effect(state, player, legal)]
-    if isinstance(step, PlaceBuilding | UniqueBuilding):
+    if isinstance(step, (PlaceBuilding, UniqueBuilding)):
         return best_places(player, step.building, legal, known, max(1, breadth))
     turns = clock.turns_left(state, player)
     may_sell = legal[0] is END_TURN or (breadth > 0 and _could_use_sale(state, player, known))

@@ -67,7 +67,7 @@ def _lack(condition: Condition, missing: int) -> int:
         return ONE_ICON if missing == 1 else MORE_ICONS
     if isinstance(condition, HasUpgrade):
         return ANIMALS_2 if condition.action == ANIMALS else OTHER_UPGRADE
-    if isinstance(condition, HasPartnerZoo | HasPartnerZoos):
+    if isinstance(condition, (HasPartnerZoo, HasPartnerZoos)):
         return PARTNER_ZOO
     return REPUTATION if isinstance(condition, HasReputation) else HOPELESS
 
@@ -76,7 +76,7 @@ def _hardest_lack(state: State, player: Player, prospect: Prospect) -> int:
     if not prospect.missing:
         return NOTHING
     card = prospect.card
-    assert isinstance(card, Animal | Sponsor)
+    assert isinstance(card, (Animal, Sponsor))
     hardest = NOTHING
     for condition in card.conditions:
         missing = condition.missing(state, player)
@@ -104,7 +104,7 @@ def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
     total = 0
     for prospect in ranked:
         card = prospect.card
-        if prospect.missing or not isinstance(card, Animal | Sponsor):
+        if prospect.missing or not isinstance(card, (Animal, Sponsor)):
             continue
         if only_housed and isinstance(card, Animal) and not prospect.housed:
             continue

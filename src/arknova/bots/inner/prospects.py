@@ -90,7 +90,7 @@ def _release_cost(player: Player, project: Project, level: int) -> int:
 def _icons_in_hand(player: Player, known: Known, icon: int) -> int:
     total = 0
     for card in player.hand:
-        if known[card.number] and isinstance(card, Animal | Sponsor):
+        if known[card.number] and isinstance(card, (Animal, Sponsor)):
             for printed in card.all_icons:
                 if printed == icon:
                     total += 1

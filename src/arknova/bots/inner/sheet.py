@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-INPUTS: Final = 816
+INPUTS: Final = 824
 FEW: Final = [1, 2, 3]
 
 

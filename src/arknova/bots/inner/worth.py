@@ -50,13 +50,13 @@ def fixed_worth(effect: Effect) -> float:
         return 0.5 + 0.35 * effect.buildings[0].size
     if isinstance(effect, Posturing):
         return 1.1 * effect.times
-    if isinstance(effect, Sprint | TakeCard):
+    if isinstance(effect, (Sprint, TakeCard)):
         return 0.7 * effect.cards
     if isinstance(effect, Snapping):
         return 1.3 * effect.cards
     if isinstance(effect, Hunter):
         return min(1.2, 0.45 * effect.cards)
-    if isinstance(effect, Perception | SunBathing):
+    if isinstance(effect, (Perception, SunBathing)):
         return 0.4 * effect.cards
     if isinstance(effect, Pouch):
         return 1.2 * effect.cards

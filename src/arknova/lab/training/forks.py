@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.search import Line, Search
+from arknova.bots.inner.search import Line
 from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
-from arknova.bots.rollout import roll_out
+from arknova.bots.rollout import quick_search, roll_out
 from arknova.engine.state import State
 
 MOST_LINES = 4
@@ -57,7 +57,7 @@ def blank_forks(count: int) -> Forks:
 
 class ForkRecorder:
     def __init__(self, network: Network) -> None:
-        self._search = Search(network.values, breadth=2, width=1, margin=2.0)
+        self._search = quick_search(network)
         self._forks = [blank_forks(0)]
 
     def add(self, world: State, seat: int, known: Known, lines: list[Line]) -> Line:

@@ -8,12 +8,15 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
+from arknova.bots.network import POINTS, SOLO_INPUT, TIME_INPUTS, Floats, Forecast, Network
 from arknova.lab.training.model import BATCH, Model, descend
 from arknova.lab.training.selfplay import Track
 
-# How much of a return comes from beyond the next round: for the margin, and for the win.
-LAMBDA = 0.7
+# How much of a return comes from beyond the next round. A margin is so noisy that a network which
+# has learnt the basics plays better for a small share.
+LAMBDA = 0.3
+EARLY_LAMBDA = 0.7
+LAMBDA_OF_ROUNDS = 0.6
 LAMBDA_OF_WINNING = 0.9
 WEIGHT_DECAY = 0.15
 AVERAGING = 0.003
@@ -29,15 +32,22 @@ def returns(track: Track, values: Floats, last: float, trace: float, rewards: Fl
     return np.array(found, np.float32)
 
 
-def targets(network: Network, tracks: list[Track], trace: float) -> tuple[Floats, Floats, Floats]:
-    """For each position the network's margin, and the returns of margin and win."""
-    present, margins, wins = [], [], []
+def targets(network: Network, tracks: list[Track], trace: float) -> tuple[Forecast, Forecast]:
+    """For each position, what the network foresees and what it should."""
+    present, right = [], []
     for track in tracks:
-        values, chances = network.predict(track.inputs, track.estimates)
-        present.append(values)
-        margins.append(returns(track, values, track.margin, trace, track.rewards))
-        wins.append(returns(track, chances, track.won, LAMBDA_OF_WINNING, 0 * track.rewards))
-    return np.concatenate(present), np.concatenate(margins), np.concatenate(wins).clip(0, 1)
+        now = network.predict(track.inputs, track.estimates)
+        against_rivals = 1 - track.inputs[:, SOLO_INPUT]
+        present.append(now)
+        right.append(
+            Forecast(
+                returns(track, now.margins, track.margin, trace, track.rewards),
+                returns(track, now.chances, track.won, LAMBDA_OF_WINNING, 0 * track.rewards),
+                returns(track, now.rounds, 0, LAMBDA_OF_ROUNDS, track.rounds * against_rivals),
+            )
+        )
+    joined = Forecast.join(right)
+    return Forecast.join(present), joined._replace(chances=joined.chances.clip(0, 1))
 
 
 class Learner:
@@ -55,7 +65,9 @@ class Learner:
     def network(self) -> Network:
         return self.average.network()
 
-    def learn(self, tracks: list[Track], rate: float, random: np.random.Generator) -> float:
+    def learn(
+        self, tracks: list[Track], rate: float, trace: float, random: np.random.Generator
+    ) -> float:
         """One pass over `tracks`. Returns the error in points, measured before each step."""
         inputs = np.concatenate([track.inputs for track in tracks])
         estimates = np.concatenate([track.estimates for track in tracks])
@@ -63,17 +75,15 @@ class Learner:
         if not self.steps:
             self.model.scale_to(inputs, keep_values=self.had_a_start)
             self.average.load_state_dict(self.model.state_dict())
-            values, results, _ = targets(self.network(), tracks, 1.0)
-            self._fit_clock(times, results - values)
-        values, margins, wins = targets(self.network(), tracks, LAMBDA)
-        self._fit_clock(times, margins - values)
+            present, results = targets(self.network(), tracks, 1.0)
+            self._fit_clock(times, results.margins - present.margins)
+        present, right = targets(self.network(), tracks, trace)
+        self._fit_clock(times, right.margins - present.margins)
         errors = []
         for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH + 1):
-            error, surprise = self.model.losses(
-                inputs[rows], estimates[rows], margins[rows], wins[rows]
-            )
-            self._step(error + surprise, rate)
-            errors.append(float(error.detach()))
+            losses = self.model.losses(inputs[rows], estimates[rows], right.take(rows))
+            self._step(sum(losses), rate)
+            errors.append(float(losses[0].detach()))
         return POINTS * float(np.sqrt(np.mean(errors)))
 
     def _fit_clock(self, times: Floats, errors: Floats) -> None:

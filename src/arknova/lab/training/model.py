@@ -9,13 +9,23 @@ import torch
 from numpy.typing import NDArray
 
 from arknova.bots.inner.sheet import INPUTS
-from arknova.bots.network import POINTS, TIME_INPUTS, Floats, Network
+from arknova.bots.network import (
+    POINTS,
+    SOLO_INPUT,
+    TIME_INPUTS,
+    TURNS_INPUT,
+    Floats,
+    Forecast,
+    Network,
+)
 
-HIDDEN = (128, 32)
+HIDDEN = (256, 64)
 BATCH = 512
 # An input that is seldom set, such as a card in hand, is learnt slowly, or it would learn luck.
 RARE_BELOW = 0.08
 RARE_SCALE = 0.3
+# A round is worth several points.
+ROUNDS_WEIGHT = 8.0
 
 
 class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
@@ -31,7 +41,7 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
             torch.nn.ReLU(),
             torch.nn.Linear(first, second),
             torch.nn.ReLU(),
-            torch.nn.Linear(second, 3),
+            torch.nn.Linear(second, 4),
         )
         self.mean = torch.nn.Buffer(torch.zeros(INPUTS))
         self.scale = torch.nn.Buffer(torch.ones(INPUTS))
@@ -67,22 +77,26 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
         }  # fmt: skip
         return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
 
-    def forward(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Any, Any]:
-        """The margins in tens of points, and the log odds to win."""
+    def forward(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Any, Any, Any]:
+        """The margins in tens of points, the log odds to win, and the rounds left in tens."""
         floats = torch.from_numpy(inputs).float()
         out = self.layers((floats - self.mean) * self.scale)
         by_hand = torch.from_numpy(estimates) + floats[..., :TIME_INPUTS] @ self.clock
         margins = by_hand / POINTS + out[..., 0]
-        return margins, margins.detach() * torch.nn.functional.softplus(out[..., 1]) + out[..., 2]
+        odds = margins.detach() * torch.nn.functional.softplus(out[..., 1]) + out[..., 2]
+        rounds = floats[..., TURNS_INPUT] / 4 / POINTS + out[..., 3]
+        return margins, odds, (1 - floats[..., SOLO_INPUT]) * rounds
 
     def losses(
-        self, inputs: NDArray[np.uint8], estimates: Floats, margins: Floats, wins: Floats
-    ) -> tuple[Any, Any]:
-        """The squared error of the margins, and the cross-entropy of the wins."""
-        predicted, odds = self(inputs, estimates)
+        self, inputs: NDArray[np.uint8], estimates: Floats, right: Forecast
+    ) -> tuple[Any, Any, Any]:
+        """Those of the margins, of the wins and of the rounds."""
+        margins, odds, rounds = self(inputs, estimates)
+        functional = torch.nn.functional
         return (
-            torch.nn.functional.mse_loss(predicted, torch.from_numpy(margins) / POINTS),
-            torch.nn.functional.binary_cross_entropy_with_logits(odds, torch.from_numpy(wins)),
+            functional.mse_loss(margins, torch.from_numpy(right.margins) / POINTS),
+            functional.binary_cross_entropy_with_logits(odds, torch.from_numpy(right.chances)),
+            ROUNDS_WEIGHT * functional.mse_loss(rounds, torch.from_numpy(right.rounds) / POINTS),
         )
 
 

@@ -13,7 +13,7 @@ import torch
 
 from arknova.bots.network import Network
 from arknova.lab.errors import LabError
-from arknova.lab.training.learner import Learner
+from arknova.lab.training.learner import EARLY_LAMBDA, LAMBDA, Learner
 from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.workers import Workers
 
@@ -67,7 +67,9 @@ class Run:
             outcomes, spent = play_round(
                 self.learner.network(), numbers, "early" if early else "later", workers
             )
-            error = self._learn(Round.of(outcomes), self._rate(games))
+            error = self._learn(
+                Round.of(outcomes), self._rate(games), EARLY_LAMBDA if early else LAMBDA
+            )
             seconds = self.curve[-1].core_seconds if self.curve else 0.0
             self.curve.append(
                 Progress(
@@ -86,12 +88,13 @@ class Run:
         rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.had_a_start else 1.0
         return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
 
-    def _learn(self, new: Round, rate: float) -> float:
+    def _learn(self, new: Round, rate: float, trace: float) -> float:
         random = np.random.default_rng([self.seed, self.games])
         old = [track for kept in self.kept for track in kept.tracks]
         drawn = random.choice(len(old), min(len(old), OLD_GAMES * len(new.tracks)), replace=False)
         self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
-        return self.learner.learn(new.tracks + [old[index] for index in drawn], rate, random)
+        tracks = new.tracks + [old[index] for index in drawn]
+        return self.learner.learn(tracks, rate, trace, random)
 
     def _games_file(self, number: int) -> Path:
         return self.folder / f"games-{number}.npz"

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.prospects import ALL_KNOWN, Known
-from arknova.bots.inner.search import Line, Search, cards_in_sight
+from arknova.bots.inner.search import Line, cards_in_sight
 from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
+from arknova.bots.rollout import quick_search
 from arknova.engine.board.maps import MAPS
 from arknova.engine.chance import Chance
 from arknova.engine.flow import loop
@@ -35,15 +36,15 @@ PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
     "forks": (1,) * 16 + (2,) * 10 + (3, 4),
 }
 TURN_LIMIT = 50
-# In points for each round, so that nobody learns to drag a game out.
-COST_OF_A_ROUND = 0.5
+# Often all play on one of these.
+SHARED_MAPS = ("A", "0")
 # A choice is now and then drawn by lot, the more likely the better it seems.
 EXPLORING = 0.08
 TEMPERATURE = 1.5
 LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "building", "draw")
 # These set a zoo's course. What is never tried stays undervalued, so their lot is nearly blind.
 COURSES = ("upgrade", "uncover")
-COURSE_EXPLORING = 0.2
+COURSE_EXPLORING = 0.3
 COURSE_TEMPERATURE = 8.0
 # In games with forks: the share of searches whose best lines are played on and compared, and of
 # the later decisions of a turn that get a search of their own.
@@ -95,23 +96,23 @@ class _Recorder:
     def track(self, end: State) -> Track:
         rivals = [score(player) for player in end.players if player.seat != self.seat]
         rounds = np.diff([*self.turns, end.turn]) / len(end.players)
-        rewards = np.array(self.rewards) - rounds * (COST_OF_A_ROUND if rivals else 0.0)
         return Track(
             np.frombuffer(self.data, np.uint8).reshape(-1, INPUTS),
             np.array(self.estimates, np.float32),
             rounds.astype(np.float32),
-            rewards.astype(np.float32),
+            np.array(self.rewards, np.float32),
             score(end.players[self.seat]) - max(rivals, default=0),
             share_of_win(end, self.seat),
         )
 
 
 def _deal(seed: int, players: int, chance: Chance) -> State:
+    maps = chance.shuffle(list(MAPS))[:players]
     return state_of(
         Game.new(
             players,
             seed,
-            maps=chance.shuffle(list(MAPS))[:players],
+            maps=[maps[0]] * players if maps[0] in SHARED_MAPS and chance.below(2) else maps,
             rules="kurzregel" if chance.below(12) == 0 else "published",
             peaceful=chance.below(12) == 0,
             start_appeal=10 * chance.below(3),
@@ -141,7 +142,7 @@ class _SelfPlay:
         counts, self.forking = PLAYER_COUNTS[stage], stage == "forks"
         self.chance = Chance(-seed * 3)
         self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
-        self.search = Search(network.values, breadth=3, width=1, margin=3.0)
+        self.search = quick_search(network)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
         self.forks = ForkRecorder(network)
 

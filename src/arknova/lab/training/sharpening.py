@@ -14,9 +14,8 @@ import numpy as np
 import torch
 
 from arknova.bots.inner.sheet import INPUTS
-from arknova.bots.network import POINTS, POINTS_FOR_WINNING, Floats, Network
+from arknova.bots.network import HASTE, POINTS, POINTS_FOR_WINNING, Forecast, Network
 from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
-from arknova.lab.training.learner import LAMBDA, targets
 from arknova.lab.training.model import BATCH, Model, descend
 from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.workers import Workers
@@ -84,33 +83,36 @@ def _losses(
     tracks, forks = lesson
     inputs = np.concatenate([track.inputs for track in tracks])
     estimates = np.concatenate([track.estimates for track in tracks])
-    values, _, wins = targets(teacher, tracks, LAMBDA)
+    taught = Forecast.join([teacher.predict(track.inputs, track.estimates) for track in tracks])
     steps = len(forks.lines) // BATCH + 1
     track_rows = np.array_split(random.permutation(len(inputs)), steps)
     fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
     for step, (rows, some) in enumerate(zip(track_rows, fork_rows, strict=True)):
-        held = sum(model.losses(inputs[rows], estimates[rows], values[rows], wins[rows]))
+        held = sum(model.losses(inputs[rows], estimates[rows], taught.take(rows)))
         yield step / steps, held + FORK_WEIGHT * fork_loss(model, teacher, forks.take(some))
 
 
 def fork_loss(model: Model, teacher: Network, forks: Forks) -> Any:
     """Only the differences within a fork count: what its lines share is luck."""
-    margins, wins = _a_round_later(teacher, forks)
-    predicted, odds = model(forks.inputs[:, :, 0], forks.estimates[:, :, 0])
+    margins, wins, rounds = _a_round_later(teacher, forks)
+    predicted, odds, left = model(forks.inputs[:, :, 0], forks.estimates[:, :, 0])
     real = torch.from_numpy(np.arange(MOST_LINES) < forks.lines[:, None]).float()
     missed = real * torch.stack(
         [
             predicted - torch.from_numpy(margins) / POINTS,
             (odds.sigmoid() - torch.from_numpy(wins)) * POINTS_FOR_WINNING / POINTS,
+            (left - torch.from_numpy(rounds) / POINTS) * HASTE,
         ]
     )
     shared = missed.sum(-1, keepdim=True) / real.sum(-1, keepdim=True)
     return (real * (missed - shared) ** 2).sum() / real.sum()
 
 
-def _a_round_later(teacher: Network, forks: Forks) -> tuple[Floats, Floats]:
+def _a_round_later(teacher: Network, forks: Forks) -> Forecast:
     inputs, estimates = forks.inputs[:, :, 1], forks.estimates[:, :, 1]
     judged = teacher.predict(inputs.reshape(-1, INPUTS), estimates.ravel())
-    margins, chances = (row.reshape(estimates.shape) for row in judged)
+    margins, chances, rounds = (row.reshape(estimates.shape) for row in judged)
     over = forks.won != NOT_OVER
-    return np.where(over, estimates, margins), np.where(over, forks.won, chances)
+    return Forecast(
+        np.where(over, estimates, margins), np.where(over, forks.won, chances), rounds * ~over
+    )
