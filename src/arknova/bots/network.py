@@ -30,7 +30,7 @@ POINTS = 10.0
 # What a sure win is worth beside the margin, so that a close end is played for the win.
 POINTS_FOR_WINNING = 12.0
 # In points for each round still to come, so that nobody drags a game out.
-HASTE = 2.0
+HASTE = 2.5
 
 
 class Forecast(NamedTuple):

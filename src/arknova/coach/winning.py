@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final, SupportsIndex
 
 from arknova.bots.inner.clock import turn_is_to_come
@@ -14,9 +15,11 @@ from arknova.engine.state import State
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 
-# The network overrates the odds of whichever seat it looks from by this factor. It is fitted to
-# 1,000 duels with the shipped weights; `arknova check-coach` tests it on others.
-OPTIMISM: Final = 1.3
+# The network is too shy of naming a winner, and overrates whichever seat it looks from. So its
+# odds are raised to a power and divided. Both numbers are fitted to 1,300 duels with the shipped
+# weights; `arknova check-coach` tests them on others.
+BOLDNESS: Final = 1.12
+OPTIMISM: Final = 1.27
 
 
 def chances(game: Game, seat: SupportsIndex) -> float:
@@ -33,7 +36,8 @@ def chances(game: Game, seat: SupportsIndex) -> float:
     chance = float(shipped().judge([end], seat, known).chances[0])
     if end.over or game.players == 1:
         return chance
-    return chance / (chance + OPTIMISM * (1 - chance))
+    win, loss = math.pow(chance, BOLDNESS), math.pow(1 - chance, BOLDNESS)
+    return win / (win + OPTIMISM * loss)
 
 
 def checked_seat(game: Game, seat: SupportsIndex) -> int:

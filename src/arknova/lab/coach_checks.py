@@ -90,7 +90,7 @@ def run(plan: Plan, folder: Path, workers: Workers) -> Iterator[Json]:
 
 
 def play(job: Job) -> Json:
-    seed = derived_seed(job.plan.seed, "coach check", job.kind, job.number)
+    seed = derived_seed(job.plan.seed, "coach trial", job.kind, job.number)
     players = 1 if job.kind == "solo" else 2
     game = Game.new(players, seed, Chance(seed + 1).shuffle(list(MAPS))[:players])
     record = {"version": VERSION, "kind": job.kind, "number": job.number}

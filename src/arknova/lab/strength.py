@@ -65,7 +65,7 @@ def play(job: tuple[Trial, int]) -> Json:
     """One game on maps 1 to 8. A deal is played once with the measured bot on each seat."""
     trial, number = job
     players = len(trial.bots)
-    seed, seat = derived_seed("strength", number // players), number % players
+    seed, seat = derived_seed("trial", number // players), number % players
     maps = [zoo_map.id for zoo_map in Chance(seed + 1).shuffle(list(ADVANCED_MAPS))[:players]]
     game = Game.new(players, seed, maps, start_appeal=trial.start_appeal)
     seated = [bots.make(trial.bots[(one - seat) % players], number) for one in range(players)]
