@@ -1,7 +1,7 @@
 """Decisions whose best lines are each played on for a round in the same guessed world.
 
 A game's result says little about one choice. The lines of a fork share their luck, so how they
-differ a round later is nearly free of noise, and that difference is what a search acts on.
+differ a round later holds less noise, and that difference is what a search acts on.
 """
 
 from __future__ import annotations

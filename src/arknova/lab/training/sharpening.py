@@ -1,7 +1,7 @@
 """The second stage: a student learns to foresee how the teacher will rank a fork a round later.
 
 The teacher stays frozen. A network that judges its own forks confirms its own errors, because both
-ends of a line share most of their inputs, and it plays worse for it.
+ends of a line share most of their inputs, and it plays no better for it.
 """
 
 from __future__ import annotations
