@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
 from arknova.web.assets import STATIC
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words

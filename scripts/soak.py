@@ -22,19 +22,19 @@ from typing import Any
 from rich.progress import track
 
 from arknova import Game, bots
-from arknova.engine.board.grid import CELLS
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.cards.tiles import TILES
-from arknova.engine.effects.gains import Earn, Gain
-from arknova.engine.effects.ongoing import Immunity, SmallAnimalProgram
-from arknova.engine.events import KINDS
-from arknova.engine.flow.loop import legal_moves
-from arknova.engine.names import FROM_MAP, Json, spell_source
-from arknova.engine.perks import Ongoing, Perks, Trigger
-from arknova.engine.record import Record
-from arknova.engine.state import State
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.content.base.tiles import TILES
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.events import KINDS
+from arknova.engine.model.grid import CELLS
+from arknova.engine.model.names import FROM_MAP, Json, spell_source
+from arknova.engine.model.perks import Ongoing, Perks, Trigger
+from arknova.engine.model.record import Record
+from arknova.engine.model.state import State
+from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.ongoing import Immunity, SmallAnimalProgram
+from arknova.engine.rules.flow.loop import legal_moves
 from arknova.game import state_of
 
 MOST_MOVES = 20_000

@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, SupportsIndex
 
-from arknova.engine.flow import loop, scoring
 from arknova.engine.formats import fields, reading, saving, writing
-from arknova.engine.moves import Move
-from arknova.engine.names import Json
-from arknova.engine.refusals import Refusal
-from arknova.engine.state import NOBODY, State
-from arknova.engine.tracks import score
+from arknova.engine.model.moves import Move
+from arknova.engine.model.names import Json
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.state import NOBODY, State
+from arknova.engine.rules.flow import loop, scoring
+from arknova.engine.rules.tracks import score
 from arknova.engine.views import redeal, summary, view, why_not
 
 LONGEST_MOVE = 200

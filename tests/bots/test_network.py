@@ -7,7 +7,7 @@ from arknova.bots.inner.search import Line
 from arknova.bots.lookahead import Lookahead
 from arknova.bots.network import shipped
 from arknova.coach.winning import between_two_turns
-from arknova.engine.chance import Chance
+from arknova.engine.model.chance import Chance
 from arknova.game import state_of
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words
 from tests.browser.kit import assert_accessible

@@ -2,14 +2,14 @@
 
 import pytest
 
-from arknova.engine.board.grid import CELLS, cell_names
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Animal, Sponsor
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.cards.tiles import TILES
-from arknova.engine.effects.drawing import Sprint
-from arknova.engine.effects.ongoing import WhenYouPlay
-from arknova.engine.names import BIRD, ICONS, SIZES
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.content.base.tiles import TILES
+from arknova.engine.model.cards import Animal, Sponsor
+from arknova.engine.model.grid import CELLS, cell_names
+from arknova.engine.model.names import BIRD, ICONS, SIZES
+from arknova.engine.rules.effects.drawing import Sprint
+from arknova.engine.rules.effects.ongoing import WhenYouPlay
 from tests.engine.kit import facts
 from tests.engine.rich import placements
 

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from arknova import IllegalMove
-from arknova.engine.refusals import REASONS
+from arknova.engine.model.refusals import REASONS
 from tests.engine.kit import building, play, seat, table
 from tests.engine.rich import CELLS, MAPS
 

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from arknova import Game
-from arknova.engine.board.grid import CELLS
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ACTIONS as ACTION_CARDS
-from arknova.engine.names import ICONS
-from arknova.engine.views.observation import DECISIONS, SCORE_OFFSET, SEAT, TABLE, Observer
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.encoding.observation import DECISIONS, SCORE_OFFSET, SEAT, TABLE, Observer
+from arknova.engine.model.grid import CELLS
+from arknova.engine.model.names import ACTIONS as ACTION_CARDS
+from arknova.engine.model.names import ICONS
 from arknova.env import ACTIONS, fields, legal_actions, observe
 from arknova.env.spaces import observation_box
 from arknova.game import state_of

@@ -3,7 +3,7 @@
 import json
 import random
 
-from arknova.engine.cards.catalogue import ZOO_CARDS
+from arknova.engine.content.base.catalogue import ZOO_CARDS
 
 NUMBERS = [card.number for card in ZOO_CARDS]
 ACTIONS = ["animals", "association", "build", "cards", "sponsors"]

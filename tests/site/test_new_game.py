@@ -1,6 +1,6 @@
 import pytest
 
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
 from arknova.tables import Options
 from arknova.tables.first_deal import is_easy
 from arknova.web.site.new_game import NewGame, suggestion

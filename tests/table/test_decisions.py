@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from arknova.engine.board.maps import MAPS
+from arknova.engine.content.base.maps import MAPS
 from arknova.web.table import draw_table
 from arknova.web.table.decisions import ASKING
 from arknova.web.table.speech import Speech

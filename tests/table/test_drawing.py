@@ -3,7 +3,7 @@
 import pytest
 
 from arknova import bots
-from arknova.engine.cards.catalogue import BUILDINGS
+from arknova.engine.content.base.catalogue import BUILDINGS
 from arknova.tables import Options, SeatPlan, Visitor
 from arknova.web.table import Extras, draw_table, parts
 from arknova.web.table.outlines import centre, outline

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arknova.engine import names
-from arknova.engine.cards.card import Animal, Sponsor
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model import names
+from arknova.engine.model.cards import Animal, Sponsor
 from arknova.web import art
 from tests.browser.kit import chromium
 

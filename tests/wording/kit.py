@@ -1,8 +1,8 @@
 import re
 
-from arknova.engine import events, names
-from arknova.engine.cards.catalogue import BUILDINGS
-from arknova.engine.cards.tiles import TILES
+from arknova.engine.content.base.catalogue import BUILDINGS
+from arknova.engine.content.base.tiles import TILES
+from arknova.engine.model import events, names
 
 NAMES = ("Ada", "Ben", "Cem", "Dot")
 

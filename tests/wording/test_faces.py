@@ -5,7 +5,7 @@ import re
 import pytest
 
 from arknova import wording
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
 from arknova.web.art import ICONS, PICTURES
 from arknova.web.cards import face, rich
 from arknova.wording import LANGUAGES, Words

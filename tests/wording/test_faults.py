@@ -12,7 +12,7 @@ GERMAN = Words("de")
 PACKAGE = Path(arknova.__file__).parent
 READERS = [
     *sorted(PACKAGE.glob("engine/formats/*.py")),
-    PACKAGE / "engine/options.py",
+    PACKAGE / "engine/model/options.py",
     PACKAGE / "tables/export.py",
 ]
 CARD_KINDS = ("ANY", "ZOO", "ANIMAL", "SPONSOR", "PROJECT", "BASE", "FINAL")

@@ -3,12 +3,12 @@
 import pytest
 
 from arknova import Game, events_for, wording
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.cards.conditions import HasLowAppeal
-from arknova.engine.effects.counts import Each, Icons
-from arknova.engine.effects.gains import Earn
-from arknova.engine.effects.ongoing import WhenYouPlay
-from arknova.engine.names import APPEAL, BEAR, WATER
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.names import APPEAL, BEAR, WATER
+from arknova.engine.rules.conditions import HasLowAppeal
+from arknova.engine.rules.effects.counts import Each, Icons
+from arknova.engine.rules.effects.gains import Earn
+from arknova.engine.rules.effects.ongoing import WhenYouPlay
 from arknova.wording import Words
 from tests.wording.kit import NAMES, assert_reads_well
 

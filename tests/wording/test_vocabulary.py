@@ -7,16 +7,16 @@ from pathlib import Path
 import pytest
 
 from arknova import tables, wording
-from arknova.engine import events, names, refusals
-from arknova.engine.actions.choosing import ChooseAction
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.cards.conditions import Condition
-from arknova.engine.cards.tiles import TILES
-from arknova.engine.effects import counts, interactive, map_counts, partners, together
-from arknova.engine.perks import Ongoing, Trigger
-from arknova.engine.record import kind_of
-from arknova.engine.step import Effect, Step
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.content.base.tiles import TILES
+from arknova.engine.model import events, names, refusals
+from arknova.engine.model.perks import Ongoing, Trigger
+from arknova.engine.model.record import kind_of
+from arknova.engine.model.step import Effect, Step
+from arknova.engine.rules.actions.choosing import ChooseAction
+from arknova.engine.rules.conditions import Condition
+from arknova.engine.rules.effects import counts, interactive, map_counts, partners, together
 from arknova.web.art import ICONS
 from arknova.wording import LANGUAGES, Words
 from arknova.wording.catalogue import catalogue

@@ -6,7 +6,7 @@ import operator
 from typing import Protocol, SupportsIndex
 
 from arknova.bots.players import Easy, Player, RandomPlayer, Yardstick
-from arknova.engine.moves import Move
+from arknova.engine.model.moves import Move
 from arknova.game import Game
 
 __all__ = ["NAMES", "Bot", "make"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from arknova.bots.inner.habits import usual_effect
-from arknova.engine.moves import Move
+from arknova.engine.model.moves import Move
 from arknova.game import Game, state_of
 
 

@@ -9,8 +9,8 @@ from arknova.bots.inner.search import Line, Search
 from arknova.bots.lookahead import Lookahead
 from arknova.bots.network import Network, shipped
 from arknova.bots.players import Searcher
-from arknova.engine.chance import Chance
-from arknova.engine.state import State
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.state import State
 
 
 @dataclass(frozen=True)

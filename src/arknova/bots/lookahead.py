@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from arknova.bots.inner.search import Line
 from arknova.bots.network import Network
 from arknova.bots.rollout import quick_search, roll_out
-from arknova.engine.chance import Chance
-from arknova.engine.state import State
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.state import State
 from arknova.engine.views.redeal import redeal
 
 

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.prospects import Known
 from arknova.bots.inner.sheet import INPUTS
-from arknova.engine.flow.scoring import winners
-from arknova.engine.state import State
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow.scoring import winners
 
 Floats = NDArray[np.float32]
 

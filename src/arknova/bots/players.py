@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from arknova.bots.inner.search import Line, Search, cards_in_sight
 from arknova.bots.inner.yardstick import HandJudge
-from arknova.engine.chance import Chance
-from arknova.engine.moves import Move
-from arknova.engine.state import State
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.moves import Move
+from arknova.engine.model.state import State
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from arknova.bots.inner.prospects import ALL_KNOWN, Known
 from arknova.bots.inner.search import Line, Search, cards_in_sight
 from arknova.bots.network import Network
-from arknova.engine.flow import loop
-from arknova.engine.moves import END_TURN
-from arknova.engine.state import State
+from arknova.engine.model.moves import END_TURN
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow import loop
 
 
 class Rollout(NamedTuple):

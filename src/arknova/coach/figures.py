@@ -8,7 +8,7 @@ from importlib import resources
 from typing import Final
 
 from arknova.coach.reasons import income
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.game import Game, state_of
 
 USUAL_VERSION: Final = 1

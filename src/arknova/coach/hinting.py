@@ -12,7 +12,7 @@ from arknova.coach.reasons import Reason, reasons
 from arknova.coach.study import POSITIONS, Option, Study
 from arknova.coach.winning import checked_seat
 from arknova.engine.formats import fields
-from arknova.engine.moves import Move
+from arknova.engine.model.moves import Move
 from arknova.game import Game, state_of
 
 MOST_HINTS: Final = 20

@@ -17,14 +17,14 @@ from arknova.bots.inner.prospects import (
     project_prospect,
 )
 from arknova.bots.inner.worth import POINTS_PER_CONSERVATION
-from arknova.engine import piles
-from arknova.engine.actions.projects import in_play
-from arknova.engine.cards.card import FinalScoringCard
-from arknova.engine.flow.scoring import final_card_worth
-from arknova.engine.names import ACTIONS, APPEAL, CONTINENTS, UNIVERSITIES, Json
-from arknova.engine.player import Player
-from arknova.engine.state import NOT_TRIGGERED, State
-from arknova.engine.tracks import RANGE
+from arknova.engine.model.cards import FinalScoringCard
+from arknova.engine.model.names import ACTIONS, APPEAL, CONTINENTS, UNIVERSITIES, Json
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOT_TRIGGERED, State
+from arknova.engine.rules import piles
+from arknova.engine.rules.actions.projects import in_play
+from arknova.engine.rules.flow.scoring import final_card_worth
+from arknova.engine.rules.tracks import RANGE
 from arknova.engine.views.outlook import income_outlook
 
 MOST_OF_A_KIND: Final = 3

@@ -12,7 +12,7 @@ from arknova.coach.hinting import checked_positions
 from arknova.coach.study import POSITIONS
 from arknova.coach.verdicts import Examiner, Played, Verdict, luck
 from arknova.coach.winning import chances, checked_seat
-from arknova.engine.moves import END_TURN, Move
+from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.views.why_not import parse
 from arknova.game import Game, state_of
 

@@ -12,10 +12,10 @@ from arknova.bots.inner.search import Line, Search, cards_in_sight
 from arknova.bots.lookahead import OWN_TURNS, TRUST
 from arknova.bots.network import shipped
 from arknova.bots.rollout import quick_search, roll_out
-from arknova.engine.chance import Chance
-from arknova.engine.flow import loop
-from arknova.engine.moves import END_TURN, Move
-from arknova.engine.state import State
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow import loop
 from arknova.engine.views.redeal import redeal
 
 POSITIONS: Final = 12_000

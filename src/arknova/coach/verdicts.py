@@ -11,9 +11,9 @@ from arknova.bots.network import shipped
 from arknova.coach.hinting import Hint, hint_for
 from arknova.coach.study import Study, ends_the_plan
 from arknova.coach.winning import between_two_turns
-from arknova.engine.flow import loop
-from arknova.engine.moves import END_TURN, Move
-from arknova.engine.state import NOBODY, State
+from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.state import NOBODY, State
+from arknova.engine.rules.flow import loop
 from arknova.engine.views.redeal import redeal
 
 # A move, after the seat that made it.

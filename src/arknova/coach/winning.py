@@ -9,9 +9,9 @@ from arknova.bots.inner.clock import turn_is_to_come
 from arknova.bots.inner.prospects import Known
 from arknova.bots.inner.search import Search, cards_in_sight, finish_by_habit
 from arknova.bots.network import shipped
-from arknova.engine.flow.loop import moves_of
 from arknova.engine.formats import fields
-from arknova.engine.state import State
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow.loop import moves_of
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 

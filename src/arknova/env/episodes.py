@@ -7,10 +7,10 @@ import random
 from collections.abc import Mapping
 from typing import Any, Final
 
-from arknova.engine.moves import Move
-from arknova.engine.state import NOBODY
-from arknova.engine.views import numbering
-from arknova.engine.views.observation import Observer
+from arknova.engine.encoding import numbering
+from arknova.engine.encoding.observation import Observer
+from arknova.engine.model.moves import Move
+from arknova.engine.model.state import NOBODY
 from arknova.game import Game, IllegalMove, state_of
 
 RENDER_MODES: Final = ["ansi", "human", "svg"]

@@ -10,8 +10,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from arknova.engine.state import NOBODY
-from arknova.engine.views import numbering
+from arknova.engine.encoding import numbering
+from arknova.engine.model.state import NOBODY
 from arknova.env.episodes import RENDER_MODES, Episodes
 from arknova.env.spaces import BYTES, MASK, observation_box
 from arknova.game import Game

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from arknova.bots import Bot
-from arknova.engine.views import numbering
+from arknova.engine.encoding import numbering
 from arknova.env.episodes import RENDER_MODES, Episodes, IllegalAction
 from arknova.env.spaces import BYTES, MASK, observation_box
 from arknova.game import Game

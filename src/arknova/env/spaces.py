@@ -9,9 +9,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from arknova.engine.moves import Move
-from arknova.engine.views import numbering
-from arknova.engine.views.observation import SEAT, TABLE, Observer
+from arknova.engine.encoding import numbering
+from arknova.engine.encoding.observation import SEAT, TABLE, Observer
+from arknova.engine.model.moves import Move
 from arknova.game import Game, state_of
 
 ACTIONS: Final = numbering.NAMES

@@ -19,10 +19,10 @@ from arknova.coach.figures import USUAL_VERSION, figures
 from arknova.coach.reviewing import named
 from arknova.coach.study import POSITIONS
 from arknova.coach.verdicts import Examiner, Played
-from arknova.engine.board.maps import MAPS
-from arknova.engine.chance import Chance
-from arknova.engine.moves import END_TURN, X_TOKEN, Move
-from arknova.engine.names import Json
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.moves import END_TURN, X_TOKEN, Move
+from arknova.engine.model.names import Json
 from arknova.game import state_of
 from arknova.lab.intervals import Estimate, Mean
 from arknova.lab.match import derived_seed

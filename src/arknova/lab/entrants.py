@@ -9,7 +9,7 @@ from functools import cache
 from importlib import import_module
 
 from arknova import bots
-from arknova.engine.moves import Move
+from arknova.engine.model.moves import Move
 from arknova.game import Game
 from arknova.lab.errors import LabError
 

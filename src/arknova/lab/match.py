@@ -14,10 +14,10 @@ import numpy as np
 
 import arknova
 from arknova.bots import Bot
-from arknova.engine.board.maps import MAPS
-from arknova.engine.chance import Chance
-from arknova.engine.names import ACTIONS, Json, spell_set
-from arknova.engine.player import Player
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.names import ACTIONS, Json, spell_set
+from arknova.engine.model.player import Player
 from arknova.game import Game, IllegalMove, state_of
 from arknova.lab.entrants import Guest, check_bot, make_bot
 from arknova.lab.errors import BotFailed, LabError

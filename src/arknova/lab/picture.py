@@ -9,7 +9,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.game import Game
 from arknova.web.assets import STATIC
 from arknova.web.table.emblems import emblem_at, picture_at

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO, Final, Self
 
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ACTIONS, Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.names import ACTIONS, Json
 from arknova.lab.errors import LabError
 
 VERSION: Final = 1

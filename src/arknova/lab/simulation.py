@@ -7,7 +7,7 @@ import os
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.lab.errors import BotFailed, LabError, WorkerLost
 from arknova.lab.match import Match
 from arknova.lab.results import ResultsFile

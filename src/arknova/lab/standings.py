@@ -9,7 +9,7 @@ from statistics import fmean
 
 from openskill.models import PlackettLuce
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.lab.intervals import Estimate, Mean, normal_quantile
 
 

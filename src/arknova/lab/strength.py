@@ -11,9 +11,9 @@ from pathlib import Path
 
 from arknova import bots
 from arknova.bots.network import shipped
-from arknova.engine.board.maps import ADVANCED_MAPS
-from arknova.engine.chance import Chance
-from arknova.engine.names import Json
+from arknova.engine.content.base.maps import ADVANCED_MAPS
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.names import Json
 from arknova.game import Game
 from arknova.lab.intervals import Estimate, mean, wilson
 from arknova.lab.match import derived_seed

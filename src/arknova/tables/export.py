@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from arknova import Game
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.events import KINDS
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.events import KINDS
 from arknova.tables import keys, making, store
 from arknova.tables.errors import Invalid
 from arknova.tables.files import EXPORT_FORMAT, read_json

@@ -3,8 +3,8 @@
 from typing import Final
 
 from arknova import Game
-from arknova.engine.cards.card import Animal, Card, Sponsor
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.tables import keys
 
 EASY_ANIMALS: Final = 3

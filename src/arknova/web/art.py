@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
 
-from arknova.engine import names
-from arknova.engine.cards.card import Animal, Sponsor
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model import names
+from arknova.engine.model.cards import Animal, Sponsor
 
 FOLDER: Final = Path(__file__).parent / "static" / "art"
 

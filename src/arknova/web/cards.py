@@ -14,10 +14,10 @@ from jinja2 import Environment, pass_environment
 from markupsafe import Markup, escape
 
 from arknova import wording
-from arknova.engine.board.grid import axial
-from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import CONTINENTS, ICONS, SIZES
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.grid import axial
+from arknova.engine.model.names import CONTINENTS, ICONS, SIZES
 from arknova.web.art import picture
 from arknova.web.rendering import expose, icon, render
 from arknova.wording import Text, Words

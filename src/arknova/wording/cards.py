@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Level, Project, Sponsor
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ICONS, SIZES, Json
-from arknova.engine.record import Record
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Level, Project, Sponsor
+from arknova.engine.model.names import ICONS, SIZES, Json
+from arknova.engine.model.record import Record
 from arknova.wording import names
 from arknova.wording.catalogue import Words
 from arknova.wording.counts import counted

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from arknova.engine.names import ACTIONS, Json
+from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.moves import move_label, turn_in_words
 from arknova.wording.names import action, card, name, player

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from arknova.engine.cards.catalogue import BUILDINGS
-from arknova.engine.names import Json
+from arknova.engine.content.base.catalogue import BUILDINGS
+from arknova.engine.model.names import Json
 from arknova.wording.catalogue import Words
 from arknova.wording.text import Symbol, Text, Value, symbol, tell, text
 

@@ -6,11 +6,11 @@ fields are their placeholders.
 
 from typing import Any, Final
 
-from arknova.engine.actions import animals, cards
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.catalogue import BUILDINGS
-from arknova.engine.names import Json
-from arknova.engine.record import Record
+from arknova.engine.content.base.catalogue import BUILDINGS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.names import Json
+from arknova.engine.model.record import Record
+from arknova.engine.rules.actions import animals, cards
 from arknova.wording import names
 from arknova.wording.catalogue import Words
 from arknova.wording.counts import counted, earnings

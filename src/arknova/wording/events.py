@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from arknova.engine.names import ACTIONS, Json
+from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.names import a_building, action, card, map_name, name, player, source
 from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text

@@ -4,18 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Final
 
-from arknova.engine.board.buildings import BUILDABLE
-from arknova.engine.board.grid import INDEX
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Animal, Project, Sponsor
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.cards.tiles import TILES
-from arknova.engine.effects.building import CopyBonus, FreeBuilding, MoveAnimals, UniqueBuilding
-from arknova.engine.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
-from arknova.engine.names import ACTIONS, Json
-from arknova.engine.record import Record
-from arknova.engine.refusals import Refusal
-from arknova.engine.step import Effect
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.content.base.tiles import TILES
+from arknova.engine.model.buildings import BUILDABLE
+from arknova.engine.model.cards import Animal, Project, Sponsor
+from arknova.engine.model.grid import INDEX
+from arknova.engine.model.names import ACTIONS, Json
+from arknova.engine.model.record import Record
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.step import Effect
+from arknova.engine.rules.effects.building import (
+    CopyBonus,
+    FreeBuilding,
+    MoveAnimals,
+    UniqueBuilding,
+)
+from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
 from arknova.wording.catalogue import Words
 from arknova.wording.effects import condition, effect
 from arknova.wording.names import a_building, action, card, map_name, name, player, source

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.names import ACTIONS
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.names import ACTIONS
 from arknova.wording.catalogue import Words, catalogue
 from arknova.wording.text import CardName, Keyword, SeatName, Text, tell, text
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from arknova.engine.names import ACTIONS, Json
+from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.names import a_building, action, card, player, source
 from arknova.wording.text import Text, Value, listed, symbol, tell

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.actions.choosing import ChooseAction
-from arknova.engine.player import Player
-from arknova.engine.state import NOT_TRIGGERED, State
-from arknova.engine.tracks import SOLO_ROUNDS, SOLO_TURNS, score
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOT_TRIGGERED, State
+from arknova.engine.rules.actions.choosing import ChooseAction
+from arknova.engine.rules.tracks import SOLO_ROUNDS, SOLO_TURNS, score
 
 USUAL_TURNS: Final = 33
 

@@ -12,17 +12,17 @@ from arknova.bots.inner.plans import SPECIAL_ENCLOSURES, write_plans
 from arknova.bots.inner.prospects import NONE_KNOWN, Known, Prospect, card_prospect
 from arknova.bots.inner.sheet import FEW, INPUTS, Sheet
 from arknova.bots.inner.valuation import Valuation
-from arknova.engine.actions import animals, association
-from arknova.engine.board.grid import beside, count
-from arknova.engine.board.housing import capacity, has_home
-from arknova.engine.board.maps import MAPS
-from arknova.engine.board.placing import frontier, open_cells
-from arknova.engine.cards.card import Animal, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import BASE_PROJECTS, ZOO_CARDS
-from arknova.engine.names import ANIMALS, ASSOCIATION, PROJECT_TASK, SPONSORS
-from arknova.engine.player import Player
-from arknova.engine.state import NOT_TRIGGERED, State
-from arknova.engine.tracks import RANGE, SOLO_ROUNDS, score
+from arknova.engine.content.base.catalogue import BASE_PROJECTS, ZOO_CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.cards import Animal, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.grid import beside, count
+from arknova.engine.model.names import ANIMALS, ASSOCIATION, PROJECT_TASK, SPONSORS
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOT_TRIGGERED, State
+from arknova.engine.rules.actions import animals, association
+from arknova.engine.rules.housing import capacity, has_home
+from arknova.engine.rules.placing import frontier, open_cells
+from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS, score
 
 MAP_INDEX: Final = {name: index for index, name in enumerate(MAPS)}
 HAND_INDEX: Final = {card.number: index for index, card in enumerate(BASE_PROJECTS + ZOO_CARDS)}

@@ -9,25 +9,25 @@ from arknova.bots.inner.places import best_places
 from arknova.bots.inner.prospects import Known, card_prospect
 from arknova.bots.inner.valuation import upgrade_price
 from arknova.bots.inner.worth import fixed_worth, worth_of_playing
-from arknova.engine.actions import animals, association
-from arknova.engine.actions.animals import HouseAnimal
-from arknova.engine.board import housing
-from arknova.engine.board.buildings import BUILDABLE, KIOSK, PAVILION
-from arknova.engine.cards.card import Animal, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import CARDS as CATALOGUE
-from arknova.engine.effects.building import FreeBuilding, PlaceBuilding, UniqueBuilding
-from arknova.engine.effects.counts import AppealIncome
-from arknova.engine.effects.gains import Earn, Gain
-from arknova.engine.effects.hand import Digging, Pouch, SunBathing
-from arknova.engine.effects.interactive import Interactive
-from arknova.engine.effects.rewards import BonusTile, Upgrade, UpgradeOrWorker
-from arknova.engine.effects.sponsors import SponsorForMoney
-from arknova.engine.flow.scoring import final_card_worth
-from arknova.engine.moves import DONE, END_TURN, Move
-from arknova.engine.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, REPUTATION
-from arknova.engine.player import Player
-from arknova.engine.state import State
-from arknova.engine.step import Effect, Step
+from arknova.engine.content.base.catalogue import CARDS as CATALOGUE
+from arknova.engine.model.buildings import BUILDABLE, KIOSK, PAVILION
+from arknova.engine.model.cards import Animal, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.moves import DONE, END_TURN, Move
+from arknova.engine.model.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, REPUTATION
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import State
+from arknova.engine.model.step import Effect, Step
+from arknova.engine.rules import housing
+from arknova.engine.rules.actions import animals, association
+from arknova.engine.rules.actions.animals import HouseAnimal
+from arknova.engine.rules.effects.building import FreeBuilding, PlaceBuilding, UniqueBuilding
+from arknova.engine.rules.effects.counts import AppealIncome
+from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.hand import Digging, Pouch, SunBathing
+from arknova.engine.rules.effects.interactive import Interactive
+from arknova.engine.rules.effects.rewards import BonusTile, Upgrade, UpgradeOrWorker
+from arknova.engine.rules.effects.sponsors import SponsorForMoney
+from arknova.engine.rules.flow.scoring import final_card_worth
 
 NEVER: Final = -100.0
 BLANK_CARD: Final = 0.8

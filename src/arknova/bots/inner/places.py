@@ -6,13 +6,13 @@ from typing import Final
 
 from arknova.bots.inner.prospects import Known
 from arknova.bots.inner.worth import fixed_worth
-from arknova.engine.board import housing
-from arknova.engine.board.buildings import KIOSK, BuildingType
-from arknova.engine.board.grid import around, beside, count, first
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Animal
-from arknova.engine.moves import Move
-from arknova.engine.player import Player
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.buildings import KIOSK, BuildingType
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.grid import around, beside, count, first
+from arknova.engine.model.moves import Move
+from arknova.engine.model.player import Player
+from arknova.engine.rules import housing
 
 # By map and cell.
 BONUS_WORTH: Final = {

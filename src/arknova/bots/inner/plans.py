@@ -6,8 +6,7 @@ from typing import Final
 
 from arknova.bots.inner.prospects import Prospect, Prospects
 from arknova.bots.inner.sheet import FEW, Sheet
-from arknova.engine.actions import association
-from arknova.engine.board.buildings import (
+from arknova.engine.model.buildings import (
     AVIARY,
     ENCLOSURE_3,
     ENCLOSURE_5,
@@ -15,19 +14,9 @@ from arknova.engine.board.buildings import (
     PETTING_ZOO,
     REPTILE_HOUSE,
 )
-from arknova.engine.board.grid import around, beside
-from arknova.engine.board.placing import frontier, has_place, near_kiosks, open_cells
-from arknova.engine.cards.card import Animal, Project, Sponsor
-from arknova.engine.cards.conditions import (
-    Condition,
-    HasIcons,
-    HasPartnerZoo,
-    HasPartnerZoos,
-    HasReputation,
-    HasUpgrade,
-)
-from arknova.engine.effects.counts import Icons
-from arknova.engine.names import (
+from arknova.engine.model.cards import Animal, Project, Sponsor
+from arknova.engine.model.grid import around, beside
+from arknova.engine.model.names import (
     ANIMALS,
     ASSOCIATION,
     BUILD,
@@ -35,8 +24,19 @@ from arknova.engine.names import (
     SCIENCE,
     UNIVERSITY_TASK,
 )
-from arknova.engine.player import Player
-from arknova.engine.state import State
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import State
+from arknova.engine.rules.actions import association
+from arknova.engine.rules.conditions import (
+    Condition,
+    HasIcons,
+    HasPartnerZoo,
+    HasPartnerZoos,
+    HasReputation,
+    HasUpgrade,
+)
+from arknova.engine.rules.effects.counts import Icons
+from arknova.engine.rules.placing import frontier, has_place, near_kiosks, open_cells
 
 SPECIAL_ENCLOSURES: Final = [PETTING_ZOO, REPTILE_HOUSE, AVIARY]
 

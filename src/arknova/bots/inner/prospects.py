@@ -6,14 +6,14 @@ from typing import Final, final
 
 from arknova.bots.inner.prices import PRICE
 from arknova.bots.inner.worth import CARD_SLOTS, POINTS_PER_CONSERVATION, worth_of_playing
-from arknova.engine.actions import animals, projects
-from arknova.engine.board import housing
-from arknova.engine.board.buildings import Building
-from arknova.engine.cards.card import Animal, Card, Project, Sponsor
-from arknova.engine.cards.conditions import Condition
-from arknova.engine.effects.counts import Icons
-from arknova.engine.player import Player
-from arknova.engine.state import NOBODY, ProjectInPlay, State
+from arknova.engine.model.buildings import Building
+from arknova.engine.model.cards import Animal, Card, Project, Sponsor
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOBODY, ProjectInPlay, State
+from arknova.engine.rules import housing
+from arknova.engine.rules.actions import animals, projects
+from arknova.engine.rules.conditions import Condition
+from arknova.engine.rules.effects.counts import Icons
 
 # By card number, whether a search may make plans with a card. One that it has only drawn in a
 # guessed deck is a blank, or the luckiest guess would choose the move.

@@ -11,11 +11,11 @@ from typing import Final, final
 
 from arknova.bots.inner.habits import candidates
 from arknova.bots.inner.prospects import ALL_KNOWN, NONE_KNOWN, Known
-from arknova.engine.cards.catalogue import BASE_PROJECTS
-from arknova.engine.flow.loop import moves_of, play
-from arknova.engine.flow.turn import EndTurn
-from arknova.engine.moves import END_TURN, Move
-from arknova.engine.state import State
+from arknova.engine.content.base.catalogue import BASE_PROJECTS
+from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow.loop import moves_of, play
+from arknova.engine.rules.flow.turn import EndTurn
 
 # The values, for one seat, of games that are between two turns.
 Judge = Callable[[list[State], int, Known], list[float]]

@@ -12,15 +12,15 @@ from arknova.bots.inner import clock
 from arknova.bots.inner.prices import PRICE
 from arknova.bots.inner.prospects import Known, Prospect, Prospects
 from arknova.bots.inner.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
-from arknova.engine.board.grid import count
-from arknova.engine.cards.card import Animal, FinalScoringCard
-from arknova.engine.effects.gains import Earn, Gain
-from arknova.engine.effects.map_counts import KioskIncome
-from arknova.engine.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MONEY, SPONSORS
-from arknova.engine.player import Player
-from arknova.engine.state import State
-from arknova.engine.step import Effect
-from arknova.engine.tracks import INCOME, score
+from arknova.engine.model.cards import Animal, FinalScoringCard
+from arknova.engine.model.grid import count
+from arknova.engine.model.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MONEY, SPONSORS
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import State
+from arknova.engine.model.step import Effect
+from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.map_counts import KioskIncome
+from arknova.engine.rules.tracks import INCOME, score
 
 # Each further card or project of a kind counts for less.
 FADING: Final = [1.0, 0.8, 0.55, 0.3, 0.15, 0.1]

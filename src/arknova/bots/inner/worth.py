@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.engine.cards.card import Animal, Card, Sponsor
-from arknova.engine.cards.catalogue import ANIMAL_CARDS, SPONSOR_CARDS
-from arknova.engine.effects.building import FreeBuilding, Posturing
-from arknova.engine.effects.counts import Icons
-from arknova.engine.effects.drawing import Hunter, Perception, Snapping, Sprint, TakeCard
-from arknova.engine.effects.gains import Earn, Gain
-from arknova.engine.effects.hand import Digging, Pouch, SunBathing
-from arknova.engine.effects.ongoing import WhenAnyonePlays, WhenYouPlay
-from arknova.engine.names import APPEAL, BEAR, CONSERVATION, MONEY, REPUTATION, X_TOKENS
-from arknova.engine.perks import Ongoing
-from arknova.engine.player import Player
-from arknova.engine.state import State
-from arknova.engine.step import Effect
+from arknova.engine.content.base.catalogue import ANIMAL_CARDS, SPONSOR_CARDS
+from arknova.engine.model.cards import Animal, Card, Sponsor
+from arknova.engine.model.names import APPEAL, BEAR, CONSERVATION, MONEY, REPUTATION, X_TOKENS
+from arknova.engine.model.perks import Ongoing
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import State
+from arknova.engine.model.step import Effect
+from arknova.engine.rules.effects.building import FreeBuilding, Posturing
+from arknova.engine.rules.effects.counts import Icons
+from arknova.engine.rules.effects.drawing import Hunter, Perception, Snapping, Sprint, TakeCard
+from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.hand import Digging, Pouch, SunBathing
+from arknova.engine.rules.effects.ongoing import WhenAnyonePlays, WhenYouPlay
 
 POINTS_PER_CONSERVATION: Final = 3.0
 PRICES: Final = {MONEY: 0.28, APPEAL: 1.0, CONSERVATION: 3.0, REPUTATION: 0.8, X_TOKENS: 0.8}

@@ -7,8 +7,8 @@ from typing import Final, final
 from arknova.bots.inner import clock
 from arknova.bots.inner.prospects import Known
 from arknova.bots.inner.valuation import Valuation
-from arknova.engine.state import NOT_TRIGGERED, State
-from arknova.engine.tracks import score
+from arknova.engine.model.state import NOT_TRIGGERED, State
+from arknova.engine.rules.tracks import score
 
 
 @final

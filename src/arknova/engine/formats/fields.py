@@ -6,8 +6,8 @@ import operator
 from collections.abc import Mapping
 from typing import Any, Final, final
 
-from arknova.engine.names import Json
-from arknova.engine.options import check_range
+from arknova.engine.model.names import Json
+from arknova.engine.model.options import check_range
 
 LARGEST_NUMBER: Final = 1_000_000
 

@@ -10,19 +10,19 @@ import json
 import zlib
 from typing import Any, Final
 
-from arknova.engine import piles
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Card, FinalScoringCard
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.effects.counts import Count
-from arknova.engine.flow.loop import legal_moves
-from arknova.engine.flow.setup import BLANK_MAP
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
 from arknova.engine.formats.reading import read_table
 from arknova.engine.formats.writing import numbers
-from arknova.engine.names import Json
-from arknova.engine.record import SPELLINGS, kind_of
-from arknova.engine.state import State
-from arknova.engine.step import Pending, Step
+from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.names import Json
+from arknova.engine.model.record import SPELLINGS, kind_of
+from arknova.engine.model.state import State
+from arknova.engine.model.step import Pending, Step
+from arknova.engine.rules import piles
+from arknova.engine.rules.effects.counts import Count
+from arknova.engine.rules.flow.loop import legal_moves
+from arknova.engine.rules.flow.setup import BLANK_MAP
 
 STATE_FIELDS: Final = (
     "turn", "last_turns", "active", "source", "stack_source", "in_break", "harbor_used",

@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from arknova.engine import piles
-from arknova.engine.board.maps import MAPS
-from arknova.engine.cards.card import Card, Project
-from arknova.engine.cards.catalogue import BASE_PROJECTS, FINAL_SCORING_CARDS, ZOO_CARDS
-from arknova.engine.cards.tiles import TILES
-from arknova.engine.chance import Chance
-from arknova.engine.flow.loop import advance
-from arknova.engine.flow.setup import by_number, lay_out_base_projects
-from arknova.engine.flow.turn import begin_turn
+from arknova.engine.content.base.catalogue import BASE_PROJECTS, FINAL_SCORING_CARDS, ZOO_CARDS
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.content.base.tiles import TILES
 from arknova.engine.formats.fields import (
     LARGEST_NUMBER,
     Fields,
@@ -23,10 +17,16 @@ from arknova.engine.formats.fields import (
 )
 from arknova.engine.formats.reading_player import ANY, BASE, FINAL, PROJECT, ZOO, Named, read_player
 from arknova.engine.formats.writing import POSITION_VERSION
-from arknova.engine.names import CONTINENTS, RULE_SETS, UNIVERSITIES
-from arknova.engine.options import CHALLENGE_GAMES, Challenge, Options
-from arknova.engine.state import FOLDERS, NO_SUPPORTERS, NOBODY, ProjectInPlay, State
-from arknova.engine.tracks import SOLO_TURNS
+from arknova.engine.model.cards import Card, Project
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.names import CONTINENTS, RULE_SETS, UNIVERSITIES
+from arknova.engine.model.options import CHALLENGE_GAMES, Challenge, Options
+from arknova.engine.model.state import FOLDERS, NO_SUPPORTERS, NOBODY, ProjectInPlay, State
+from arknova.engine.rules import piles
+from arknova.engine.rules.flow.loop import advance
+from arknova.engine.rules.flow.setup import by_number, lay_out_base_projects
+from arknova.engine.rules.flow.turn import begin_turn
+from arknova.engine.rules.tracks import SOLO_TURNS
 
 KEYS: Final = (
     "version", "rules", "peaceful", "start_appeal", "turn_limit", "challenge", "seed", "turn",

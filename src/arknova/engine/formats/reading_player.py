@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from arknova.engine.board.grid import CELLS, cell_names
-from arknova.engine.board.maps import MAPS
-from arknova.engine.board.placing import put_up
-from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import BUILDINGS, CARDS
-from arknova.engine.effects.drawing import CHOSE_LARGE, SpecialAssignment
-from arknova.engine.effects.icons import change_icons
-from arknova.engine.effects.partners import MOST_PARTNER_ZOOS, UNIVERSITY_ICONS
-from arknova.engine.flow.setup import give_map
+from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
+from arknova.engine.content.base.maps import MAPS
 from arknova.engine.formats.fields import (
     Fields,
     bits,
@@ -22,11 +15,18 @@ from arknova.engine.formats.fields import (
     number,
     whole_number,
 )
-from arknova.engine.names import ACTIONS, CONTINENTS, TASKS, UNIVERSITIES
-from arknova.engine.options import Options
-from arknova.engine.perks import gather_perks
-from arknova.engine.player import UNDER_THE_MAP, Player, added
-from arknova.engine.tracks import (
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.grid import CELLS, cell_names
+from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS, UNIVERSITIES
+from arknova.engine.model.options import Options
+from arknova.engine.model.perks import gather_perks
+from arknova.engine.model.player import UNDER_THE_MAP, Player, added
+from arknova.engine.rules.effects.drawing import CHOSE_LARGE, SpecialAssignment
+from arknova.engine.rules.effects.icons import change_icons
+from arknova.engine.rules.effects.partners import MOST_PARTNER_ZOOS, UNIVERSITY_ICONS
+from arknova.engine.rules.flow.setup import give_map
+from arknova.engine.rules.placing import put_up
+from arknova.engine.rules.tracks import (
     MOST_APPEAL,
     MOST_CONSERVATION,
     MOST_REPUTATION,

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from arknova.engine.board.maps import MAPS
-from arknova.engine.effects.together import Together
-from arknova.engine.flow import loop, setup
+from arknova.engine.content.base.maps import MAPS
 from arknova.engine.formats.fields import Fields, items, name_index, number, shown, whole_number
 from arknova.engine.formats.open_turn import read_open_turn, write_open_turn
 from arknova.engine.formats.reading import read_options, read_position
 from arknova.engine.formats.writing import write_position
-from arknova.engine.names import Json
-from arknova.engine.options import Challenge
-from arknova.engine.state import Played, State
+from arknova.engine.model.names import Json
+from arknova.engine.model.options import Challenge
+from arknova.engine.model.state import Played, State
+from arknova.engine.rules.effects.together import Together
+from arknova.engine.rules.flow import loop, setup
 
 FORMAT: Final = "arknova-game"
 VERSION: Final = 1

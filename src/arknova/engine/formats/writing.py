@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from arknova.engine.board.grid import cell_names
-from arknova.engine.cards.card import Card, FinalScoringCard
-from arknova.engine.flow.scoring import winners
-from arknova.engine.names import ACTIONS, CONTINENTS, TASKS, UNIVERSITIES, Json, spell_set
-from arknova.engine.piles import discard_entries
-from arknova.engine.player import UNDER_THE_MAP, Player
-from arknova.engine.state import NO_SUPPORTERS, NOBODY, NOT_TRIGGERED, State
-from arknova.engine.tracks import score
+from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.grid import cell_names
+from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS, UNIVERSITIES, Json, spell_set
+from arknova.engine.model.player import UNDER_THE_MAP, Player
+from arknova.engine.model.state import NO_SUPPORTERS, NOBODY, NOT_TRIGGERED, State
+from arknova.engine.rules.flow.scoring import winners
+from arknova.engine.rules.piles import discard_entries
+from arknova.engine.rules.tracks import score
 
 POSITION_VERSION: Final = 1
 

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from arknova.engine import piles
-from arknova.engine.actions import animals, association, cards, projects, sponsors
-from arknova.engine.cards.card import Animal, Card, Project, Sponsor
-from arknova.engine.effects.gains import Earn, Gain
-from arknova.engine.effects.sponsors import level_of, sponsor_refusal
-from arknova.engine.flow.breaks import incomes
-from arknova.engine.names import (
+from arknova.engine.model.cards import Animal, Card, Project, Sponsor
+from arknova.engine.model.names import (
     ACTIONS,
     ANIMALS,
     ASSOCIATION,
@@ -20,10 +15,15 @@ from arknova.engine.names import (
     Json,
     spell_source,
 )
-from arknova.engine.player import Player
-from arknova.engine.refusals import Refusal
-from arknova.engine.state import State
-from arknova.engine.tracks import RANGE
+from arknova.engine.model.player import Player
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.state import State
+from arknova.engine.rules import piles
+from arknova.engine.rules.actions import animals, association, cards, projects, sponsors
+from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.sponsors import level_of, sponsor_refusal
+from arknova.engine.rules.flow.breaks import incomes
+from arknova.engine.rules.tracks import RANGE
 
 
 def action_outlook(state: State, player: Player, action: int, strength: int, side_2: bool) -> Json:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import final
 
-from arknova.engine import piles
-from arknova.engine.cards.card import Card, FinalScoringCard
-from arknova.engine.chance import Chance
-from arknova.engine.flow.loop import legal_moves, remember_origin
-from arknova.engine.flow.setup import by_number
-from arknova.engine.state import EVERYONE, NOBODY, State
+from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.state import EVERYONE, NOBODY, State
+from arknova.engine.rules import piles
+from arknova.engine.rules.flow.loop import legal_moves, remember_origin
+from arknova.engine.rules.flow.setup import by_number
 
 
 @final

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from arknova.engine.cards.card import Card
-from arknova.engine.flow.scoring import winners
-from arknova.engine.names import ACTIONS
-from arknova.engine.player import Player
-from arknova.engine.state import State
-from arknova.engine.tracks import score
+from arknova.engine.model.cards import Card
+from arknova.engine.model.names import ACTIONS
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow.scoring import winners
+from arknova.engine.rules.tracks import score
 
 
 def _names(cards: list[Card | None]) -> str:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from arknova.engine import piles
-from arknova.engine.actions.association import donation_price
-from arknova.engine.actions.extra import BorrowAction
-from arknova.engine.board.housing import capacity
-from arknova.engine.cards.card import Card, FinalScoringCard, Project
-from arknova.engine.flow.scoring import end_scoring, final_card_worth, sponsor_scoring
-from arknova.engine.flow.turn import venom_due
 from arknova.engine.formats import writing
-from arknova.engine.names import ACTIONS, ICONS, Json, spell_source
-from arknova.engine.player import Player
-from arknova.engine.state import NOBODY, State
-from arknova.engine.step import Pending
-from arknova.engine.tracks import RANGE, SOLO_ROUNDS, score, target_number
+from arknova.engine.model.cards import Card, FinalScoringCard, Project
+from arknova.engine.model.names import ACTIONS, ICONS, Json, spell_source
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOBODY, State
+from arknova.engine.model.step import Pending
+from arknova.engine.rules import piles
+from arknova.engine.rules.actions.association import donation_price
+from arknova.engine.rules.actions.extra import BorrowAction
+from arknova.engine.rules.flow.scoring import end_scoring, final_card_worth, sponsor_scoring
+from arknova.engine.rules.flow.turn import venom_due
+from arknova.engine.rules.housing import capacity
+from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS, score, target_number
 from arknova.engine.views import outlook
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine import piles
-from arknova.engine.board.grid import INDEX, cell_names, cell_set
-from arknova.engine.flow import harbor
-from arknova.engine.flow.loop import moves_of
-from arknova.engine.moves import Move, existing
-from arknova.engine.refusals import Refusal
-from arknova.engine.state import State
+from arknova.engine.model.grid import INDEX, cell_names, cell_set
+from arknova.engine.model.moves import Move, existing
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.state import State
+from arknova.engine.rules import piles
+from arknova.engine.rules.flow import harbor
+from arknova.engine.rules.flow.loop import moves_of
 
 HAND_VERBS: Final = ("discard", "sell", "harbor", "pouch")
 # Moves with these verbs are made only when they are first legal.

@@ -15,9 +15,9 @@ from itertools import islice
 from statistics import median
 from typing import Final, Literal
 
-from arknova.engine.cards.card import FinalScoringCard
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import FinalScoringCard
+from arknova.engine.model.names import Json
 from arknova.lab.errors import LabError
 from arknova.lab.intervals import LEVEL, Estimate, Mean, normal_quantile
 from arknova.lab.match import RANDOM_MAPS

@@ -18,7 +18,7 @@ from arknova.bots.inner.search import Line
 from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.rollout import quick_search, roll_out
-from arknova.engine.state import State
+from arknova.engine.model.state import State
 
 MOST_LINES = 4
 # In points: a line further behind is not played on.

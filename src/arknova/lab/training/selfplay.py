@@ -15,12 +15,12 @@ from arknova.bots.inner.search import Line, cards_in_sight
 from arknova.bots.inner.sheet import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.rollout import quick_search
-from arknova.engine.board.maps import MAPS
-from arknova.engine.chance import Chance
-from arknova.engine.flow import loop
-from arknova.engine.moves import END_TURN
-from arknova.engine.state import State
-from arknova.engine.tracks import score
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.chance import Chance
+from arknova.engine.model.moves import END_TURN
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow import loop
+from arknova.engine.rules.tracks import score
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 from arknova.lab.training.forks import ForkRecorder, Forks

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Final
 
 from arknova.coach import Hint
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.tables import Sight
 from arknova.web.table.controls import verb_of
 

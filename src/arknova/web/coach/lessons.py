@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from arknova.engine.names import ACTIONS, Json
-from arknova.engine.tracks import MOST_REPUTATION_ON_SIDE_1, SOLO_ROUNDS
+from arknova.engine.model.names import ACTIONS, Json
+from arknova.engine.rules.tracks import MOST_REPUTATION_ON_SIDE_1, SOLO_ROUNDS
 from arknova.tables import Sight
 
 

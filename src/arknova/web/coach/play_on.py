@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.tables import Options, SeatPlan, Sight, Tables, Visitor
 from arknova.tables.errors import NotFound
 from arknova.web.coach.parts import finished, names_at

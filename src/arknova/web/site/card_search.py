@@ -8,10 +8,10 @@ from typing import Any, Final, Literal
 
 from pydantic import BaseModel, Field
 
-from arknova.engine.cards.card import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.effects.counts import Icons
-from arknova.engine.names import ICONS
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.names import ICONS
+from arknova.engine.rules.effects.counts import Icons
 from arknova.wording import LANGUAGES, Words, card_text
 
 Kind = Literal["animal", "sponsor", "project", "final"]

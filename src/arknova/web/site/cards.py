@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from arknova.engine.names import ICONS
+from arknova.engine.model.names import ICONS
 from arknova.web.rendering import language_of, page
 from arknova.web.site.card_search import KINDS, ORDERS, Search
 

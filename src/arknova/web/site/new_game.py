@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal
 from fastapi import APIRouter, Depends, Form, Request, Response
 from pydantic import BaseModel, Field
 
-from arknova.engine.board.maps import MAPS
+from arknova.engine.content.base.maps import MAPS
 from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visitor
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.rendering import page, words_for

@@ -6,10 +6,10 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
-from arknova.engine.actions.cards import SIDE_1, SIDE_2
-from arknova.engine.board.maps import ADVANCED_MAPS
-from arknova.engine.names import ICONS
-from arknova.engine.tracks import target_number
+from arknova.engine.content.base.maps import ADVANCED_MAPS
+from arknova.engine.model.names import ICONS
+from arknova.engine.rules.actions.cards import SIDE_1, SIDE_2
+from arknova.engine.rules.tracks import target_number
 from arknova.web.rendering import icon, page, words_for
 from arknova.web.table import outlines
 

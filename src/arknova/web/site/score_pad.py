@@ -6,9 +6,9 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
 
-from arknova.engine.board.maps import MAPS
-from arknova.engine.flow.scoring import best_seats
-from arknova.engine.tracks import MOST_APPEAL, MOST_CONSERVATION, target_number
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.rules.flow.scoring import best_seats
+from arknova.engine.rules.tracks import MOST_APPEAL, MOST_CONSERVATION, target_number
 from arknova.web.rendering import page
 
 MOST: Final = {

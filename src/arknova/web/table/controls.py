@@ -9,9 +9,9 @@ from typing import Final
 from markupsafe import escape
 
 from arknova import wording
-from arknova.engine.cards.card import Project
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ACTIONS, Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Project
+from arknova.engine.model.names import ACTIONS, Json
 from arknova.tables import Sight
 from arknova.web.table.decisions import Asking
 from arknova.web.table.outlook import outlook

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from arknova.engine import names, tracks
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model import names
+from arknova.engine.model.names import Json
+from arknova.engine.rules import tracks
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.rendering import expose, render
 from arknova.web.table import emblems, facts, score_sheet, terrain, tiles

@@ -6,9 +6,9 @@ from typing import Final
 
 from markupsafe import Markup
 
-from arknova.engine.cards.card import Animal
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ICONS, PET, Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.names import ICONS, PET, Json
 from arknova.web import art
 from arknova.web.assets import static_url
 

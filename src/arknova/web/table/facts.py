@@ -1,6 +1,6 @@
 """What each shared part of the table shows. While that stays the same, it is not drawn again."""
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 
 
 def only(values: Json, *keys: str) -> Json:

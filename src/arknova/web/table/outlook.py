@@ -1,6 +1,6 @@
 """What an action card would do, in the few words that fit on it."""
 
-from arknova.engine.names import Json
+from arknova.engine.model.names import Json
 from arknova.wording import Words
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from arknova import wording
-from arknova.engine.cards.card import Project
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import ICONS, SIZES, Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Project
+from arknova.engine.model.names import ICONS, SIZES, Json
 from arknova.wording import Words
 
 

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from pydantic import BaseModel, Field
 
 from arknova import wording
-from arknova.engine.cards.catalogue import CARDS
+from arknova.engine.content.base.catalogue import CARDS
 from arknova.tables import Illegal, Pace, Sight, Visitor
 from arknova.web.cards import face
 from arknova.web.context import Guest, Service

@@ -11,10 +11,10 @@ from zlib import crc32
 from markupsafe import Markup
 
 from arknova import wording
-from arknova.engine.board.buildings import BUILDABLE, COST_PER_CELL
-from arknova.engine.cards.catalogue import BUILDINGS
-from arknova.engine.names import Json
-from arknova.engine.tracks import SOLO_ROUNDS, SOLO_TURNS
+from arknova.engine.content.base.catalogue import BUILDINGS
+from arknova.engine.model.buildings import BUILDABLE, COST_PER_CELL
+from arknova.engine.model.names import Json
+from arknova.engine.rules.tracks import SOLO_ROUNDS, SOLO_TURNS
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.assets import static_url
 from arknova.web.cards import face, rich

@@ -1,8 +1,8 @@
 """One player's column of the score sheet, split into its rows."""
 
-from arknova.engine.cards.card import FinalScoringCard
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import FinalScoringCard
+from arknova.engine.model.names import Json
 
 
 def scored_by(sheet: Json, final_cards: bool) -> list[Json]:

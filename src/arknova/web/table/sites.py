@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from arknova.engine.board.grid import CELLS, axial, cell_names
-from arknova.engine.board.maps import MAPS
-from arknova.engine.names import Json
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.grid import CELLS, axial, cell_names
+from arknova.engine.model.names import Json
 from arknova.web.table.outlines import centre, outline, pivot, touching
 from arknova.web.table.terrain import cell_bonuses
 

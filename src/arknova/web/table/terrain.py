@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from arknova.engine.board.grid import CELLS, cell_names
-from arknova.engine.board.maps import MAPS
-from arknova.engine.names import Json
-from arknova.engine.step import Effect
+from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.grid import CELLS, cell_names
+from arknova.engine.model.names import Json
+from arknova.engine.model.step import Effect
 from arknova.web.table.emblems import bonus_name, emblem_at
 from arknova.web.table.outlines import centre, outline, seams
 from arknova.web.table.speech import Speech

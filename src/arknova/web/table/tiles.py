@@ -6,10 +6,10 @@ from typing import Final
 
 from markupsafe import Markup
 
-from arknova.engine.board.buildings import BUILDABLE
-from arknova.engine.cards.card import Animal
-from arknova.engine.cards.catalogue import CARDS
-from arknova.engine.names import Json
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.buildings import BUILDABLE
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.names import Json
 from arknova.web.table.emblems import emblem_at, picture_at
 from arknova.web.table.outlines import centre, middle, outline, pivot, seams
 from arknova.web.table.speech import Speech

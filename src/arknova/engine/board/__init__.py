@@ -1,1 +1,0 @@
-"""The hex grid, buildings, and the ten maps."""

@@ -1,1 +1,0 @@
-"""What every card is and does, declared once."""

@@ -1,0 +1,1 @@
+"""The packs: declarations of cards, maps and tiles, and nothing else."""

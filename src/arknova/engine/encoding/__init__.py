@@ -1,0 +1,1 @@
+"""Move numbers and observations, for programs that learn."""

@@ -1,0 +1,144 @@
+"""All that belongs to one seat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from arknova.engine.model.names import HAND_LIMIT_UNIVERSITY
+from arknova.engine.model.perks import NO_PERKS
+
+if TYPE_CHECKING:
+    from arknova.engine.model.buildings import Building
+    from arknova.engine.model.cards import Animal, Card, Sponsor
+    from arknova.engine.model.zoo_map import ZooMap
+
+NO_ICONS: Final[tuple[int, ...]] = (0,) * 15
+NO_MULTIPLIERS: Final[tuple[int, ...]] = (0,) * 5
+NO_WORKERS_OUT: Final[tuple[int, ...]] = (0,) * 4
+FIRST_ROW: Final[tuple[int, ...]] = (0, 1, 2, 3, 4)
+NO_COUNTERS: Final[dict[int, int]] = {}
+UNDER_THE_MAP: Final = 0
+
+
+@final
+class Player:
+    """Only `hand` is changed in place. All else is replaced, so that copies can share it."""
+
+    def __init__(self, seat: int, zoo_map: ZooMap) -> None:
+        self.seat: Final = seat
+        self.map = zoo_map
+        self.money = 25
+        self.appeal = 0
+        self.conservation = 0
+        self.reputation = 1
+        self.x_tokens = 0
+
+        # The action cards from slot 1 on. Sets of them have a bit for each card.
+        self.actions = FIRST_ROW
+        self.upgraded = 0
+        # The sides that count: `upgraded`, but for a card borrowed by hypnosis.
+        self.side_2 = 0
+        self.venom = 0
+        self.constriction = 0
+        self.multipliers = NO_MULTIPLIERS
+
+        self.hand: list[Card] = []
+        self.known: tuple[Card, ...] = ()
+        self.final_cards: tuple[Card, ...] = ()
+        self.animals: tuple[Animal, ...] = ()
+        self.sponsors: tuple[Sponsor, ...] = ()
+        # Each with the number of the card that it lies under, or `UNDER_THE_MAP`.
+        self.pouched: tuple[tuple[int, Card], ...] = ()
+        self.counters = NO_COUNTERS
+        self.icons = NO_ICONS
+        self.perks = NO_PERKS
+
+        self.buildings: tuple[Building, ...] = ()
+        self.covered = 0
+        self.kiosks = 0
+
+        self.partner_zoos: tuple[int, ...] = ()
+        self.universities: tuple[int, ...] = ()
+        self.workers = 1
+        self.workers_out = NO_WORKERS_OUT
+        self.map_bonuses: tuple[int, ...] = ()
+        # For the score sheet: each project supported, with the conservation that it gave.
+        self.supported: tuple[tuple[int, int], ...] = ()
+
+        # While all choose at once: the answers still due, and the cards put aside so far.
+        self.owed = 0
+        self.aside: tuple[Card, ...] = ()
+        self.map_offer: tuple[ZooMap, ...] = ()
+        self.map_aside: ZooMap | None = None
+
+    def copy(self) -> Player:
+        other = Player(self.seat, self.map)
+        other.money = self.money
+        other.appeal = self.appeal
+        other.conservation = self.conservation
+        other.reputation = self.reputation
+        other.x_tokens = self.x_tokens
+        other.actions = self.actions
+        other.upgraded = self.upgraded
+        other.side_2 = self.side_2
+        other.venom = self.venom
+        other.constriction = self.constriction
+        other.multipliers = self.multipliers
+        other.hand.extend(self.hand)
+        other.known = self.known
+        other.final_cards = self.final_cards
+        other.animals = self.animals
+        other.sponsors = self.sponsors
+        other.pouched = self.pouched
+        other.counters = self.counters
+        other.icons = self.icons
+        other.perks = self.perks
+        other.buildings = self.buildings
+        other.covered = self.covered
+        other.kiosks = self.kiosks
+        other.partner_zoos = self.partner_zoos
+        other.universities = self.universities
+        other.workers = self.workers
+        other.workers_out = self.workers_out
+        other.map_bonuses = self.map_bonuses
+        other.supported = self.supported
+        other.owed = self.owed
+        other.aside = self.aside
+        other.map_offer = self.map_offer
+        other.map_aside = self.map_aside
+        return other
+
+    def on_side_2(self, action: int) -> bool:
+        return self.side_2 >> action & 1 == 1
+
+    def strength(self, action: int) -> int:
+        """The card's strength without X-tokens: 0 or less is possible under constriction."""
+        slot = 1
+        for card in self.actions:
+            if card == action:
+                break
+            slot += 1
+        return slot - 2 * (self.constriction >> action & 1)
+
+    def move_action(self, action: int, slot: int) -> None:
+        row = [card for card in self.actions if card != action]
+        row.insert(slot - 1, action)
+        self.actions = tuple(row)
+
+    def free_workers(self) -> int:
+        free = self.workers
+        for out in self.workers_out:
+            free -= out
+        return free
+
+    def hand_limit(self) -> int:
+        return 5 if HAND_LIMIT_UNIVERSITY in self.universities else 3
+
+    def set_counter(self, card: int, count: int) -> None:
+        self.counters = {**self.counters, card: count}
+
+
+def added(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[index] += amount
+    return tuple(changed)

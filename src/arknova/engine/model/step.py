@@ -1,0 +1,116 @@
+"""What is still to happen: steps on the stack, and effects in the pool."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from arknova.engine.model.moves import ONLY_DONE, Move, named
+from arknova.engine.model.names import spell_source
+from arknova.engine.model.record import Record
+
+if TYPE_CHECKING:
+    from arknova.engine.model.player import Player
+    from arknova.engine.model.refusals import Refusal
+    from arknova.engine.model.state import State
+
+# What an effect can do that makes its order matter to another. See `Effect.waits_for`.
+CHAIN: Final = 1  # place a building or pass a bonus, and so lead to further effects
+NEW_ICONS: Final = 2
+UPGRADES: Final = 4
+COMPARES: Final = 8  # compare appeal or conservation with the other players'
+READS_APPEAL: Final = 16
+RAISES_APPEAL: Final = 32
+SEARCHES_DISCARD: Final = 64
+THE_PLAYER: Final = -1
+
+
+class Step(Record):
+    """One small question. A step with only `done` to answer runs by itself."""
+
+    # Whether the player is asked even if there is a single thing to do.
+    always_asked: bool = False
+    # Whether this step lies between effects, where map 4's harbor may be used.
+    harbor_open: bool = False
+    # Whether its moves tell which base projects are unused.
+    shows_unused_projects: bool = False
+
+    def decider(self, state: State) -> int:
+        return state.active
+
+    def deciders(self, state: State) -> list[int]:
+        return [self.decider(state)]
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        """The legal answers: never none. This changes nothing."""
+        return ONLY_DONE
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        """Carry out `move`. What is left of the step goes to `state.effect` or the stack."""
+        raise NotImplementedError
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        """Why `move` is not among the legal answers, if this step has a rule about it."""
+        return None
+
+    def needs_hand(self) -> bool:
+        """Whether selling the wrong card would leave a chosen action with nothing to do."""
+        return False
+
+
+class Effect(Step):
+    """A step that a card or bonus puts into the pool, whose order the player chooses."""
+
+    after_finishing: bool = False
+    # Whether two effects with the same label differ by where they came from.
+    tied_to_source: bool = False
+    _move: Move | None = None
+
+    def label(self) -> str:
+        """The effect's name in `resolve` moves. Effects with one label are interchangeable."""
+        return "-".join([str(value) for value in self.describe().values()])
+
+    def move(self, source: int) -> Move:
+        if self.tied_to_source:
+            return named("resolve", f"{self.label()} {spell_source(source)}")
+        if self._move is None:
+            self._move = named("resolve", self.label())
+        return self._move
+
+    def reach(self, state: State, player: Player) -> int:
+        """What resolving this now could do, as the flags above."""
+        return 0
+
+    def waits_for(self, state: State, player: Player) -> int:
+        """This resolves by itself unless another pending effect reaches one of these flags.
+
+        `THE_PLAYER` is for every effect that asks something or moves cards.
+        """
+        return THE_PLAYER
+
+    def ready(self, state: State, player: Player) -> bool:
+        """Whether the player may take this effect next."""
+        return True
+
+    def brings_icons(self) -> bool:
+        return False
+
+
+@final
+class Pending:
+    """An effect that waits, and the card or bonus that it came from."""
+
+    def __init__(self, effect: Effect, source: int) -> None:
+        self.effect: Final = effect
+        self.source: Final = source
+
+    def move(self) -> Move:
+        return self.effect.move(self.source)
+
+
+def declared(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Make a declaration with something that is no effect fail on import."""
+    items: tuple[object, ...] = effects
+    for item in items:
+        if not isinstance(item, Effect):
+            raise TypeError(f"{item!r} is not an effect")
+    return effects

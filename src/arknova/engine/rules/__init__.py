@@ -1,0 +1,1 @@
+"""The rules: actions, effects and the flow of a game."""

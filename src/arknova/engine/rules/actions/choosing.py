@@ -1,0 +1,203 @@
+"""Choosing an action card, repeating its action, and what follows when it has moved."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine.model.moves import DONE, ONLY_DONE, USE_ACTION, X_TOKEN, Move
+from arknova.engine.model.names import (
+    ACTIONS,
+    ANIMALS,
+    ASSOCIATION,
+    BUILD,
+    CARDS,
+    FROM_ACTION,
+    FROM_TURN,
+    X_TOKENS,
+)
+from arknova.engine.model.player import Player, added
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.state import NOBODY, State
+from arknova.engine.model.step import Effect, Step
+from arknova.engine.rules.actions import animals, association, build, cards, sponsors
+from arknova.engine.rules.tracks import MOST_X_TOKENS, gain_x_tokens
+
+IMPOSSIBLE: Final = 0
+
+
+def least_strength(state: State, player: Player, action: int) -> int:
+    """The strength from which the action can do something, or `IMPOSSIBLE`."""
+    if action == ANIMALS:
+        return animals.least_strength(state, player, player.on_side_2(action))
+    if action == ASSOCIATION:
+        return association.least_strength(state, player, player.on_side_2(action))
+    if action == BUILD and build.action_refusal(player) is not None:
+        return IMPOSSIBLE
+    return 1
+
+
+def add_action_moves(
+    moves: list[Move], state: State, player: Player, action: int, strength: int
+) -> None:
+    """Add the ways to use a card that has `strength` without X-tokens."""
+    least = least_strength(state, player, action)
+    if least != IMPOSSIBLE:
+        ways = USE_ACTION[action]
+        for x_tokens in range(max(0, least - strength), player.x_tokens + 1):
+            moves.append(ways[x_tokens])
+
+
+def action_refusal(state: State, player: Player, move: Move, strength: int) -> Refusal | None:
+    if move.verb == "x-token":
+        return Refusal("x-tokens-full") if player.x_tokens == MOST_X_TOKENS else None
+    if move.extra > player.x_tokens:
+        return Refusal("x-tokens", move.extra - player.x_tokens)
+    least = least_strength(state, player, move.value)
+    if least != IMPOSSIBLE:
+        return Refusal("strength", least) if strength + move.extra < least else None
+    if move.value == BUILD:
+        return build.action_refusal(player)
+    if move.value == ANIMALS:
+        return Refusal("no-animal")
+    return Refusal("no-task") if player.free_workers() > 0 else Refusal("workers", 1)
+
+
+def is_action(move: Move) -> bool:
+    return move.verb == "action" or move.verb == "x-token"
+
+
+def perform(state: State, player: Player, owner: Player, move: Move, repeats: int) -> None:
+    """Begin an action with a card of `owner`, which may then be repeated so often."""
+    action, x_action = move.value, move.verb == "x-token"
+    state.stack.append(RepeatAction(action, repeats, x_action) if repeats else FINISH_ACTION)
+    state.source = state.stack_source = FROM_ACTION + action
+    state.action, state.action_owner = action, owner.seat
+    lender = NOBODY if owner is player else owner.seat
+    if x_action:
+        state.note("x-token-action", player, name=ACTIONS[action], other=lender)
+        gain_x_tokens(state, player, 1)
+        return
+    strength = owner.strength(action) + move.extra
+    side_2 = player.on_side_2(action)
+    state.strength, state.action_side = strength, 2 if side_2 else 1
+    state.note("action", player, strength, ACTIONS[action], other=lender)
+    if move.extra:
+        player.x_tokens -= move.extra
+        state.note("pay", player, move.extra, X_TOKENS)
+    if action == ANIMALS:
+        animals.begin(state, player, strength, side_2)
+    elif action == ASSOCIATION:
+        association.begin(state, strength, side_2)
+    elif action == BUILD:
+        build.begin(state, strength, side_2)
+    elif action == CARDS:
+        cards.begin(state, player, strength, side_2)
+    else:
+        sponsors.begin(state, strength, side_2)
+
+
+class FinishAction(Step):
+    """The card loses its venom and constriction, and moves to slot 1."""
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        owner, card = state.players[state.action_owner], 1 << state.action
+        if owner.venom & card:
+            owner.venom &= ~card
+            if owner is player:
+                state.venom_discarded = True
+        owner.constriction &= ~card
+        owner.move_action(state.action, 1)
+        player.side_2 = player.upgraded
+        state.strength = 0
+        state.stack_source = FROM_TURN
+        if state.after_finishing:
+            state.stack.append(AFTER_FINISHING)
+
+
+FINISH_ACTION: Final = FinishAction()
+
+
+class RepeatAction(Step):
+    """`left` of the card's multiplier tokens were on it when it was chosen."""
+
+    fields = "action left x_action"
+    harbor_open = True
+
+    def __init__(self, action: int, left: int, x_action: bool) -> None:
+        self.action: Final = action
+        self.left: Final = left
+        self.x_action: Final = x_action
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        moves: list[Move] = []
+        if not self.x_action:
+            add_action_moves(moves, state, player, self.action, player.strength(self.action))
+        elif player.x_tokens < MOST_X_TOKENS:
+            moves.append(X_TOKEN[self.action])
+        return [*moves, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            state.stack.append(FINISH_ACTION)
+            return
+        player.multipliers = added(player.multipliers, self.action, -1)
+        state.note("repeat", player, name=ACTIONS[self.action])
+        perform(state, player, player, move, self.left - 1)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        if is_action(move) and move.value == self.action:
+            return action_refusal(state, player, move, player.strength(self.action))
+        return None
+
+
+class AfterFinishing(Step):
+    """Take one of the effects that have waited for the card to move."""
+
+    harbor_open = True
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return list(dict.fromkeys([entry.move() for entry in state.after_finishing])) or ONLY_DONE
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        waiting = list(state.after_finishing)
+        for entry in waiting:
+            if entry.move() is move:
+                waiting.remove(entry)
+                state.after_finishing = tuple(waiting)
+                state.effect, state.source = entry.effect, entry.source
+                if waiting:
+                    state.stack.append(self)
+                return
+
+
+AFTER_FINISHING: Final = AfterFinishing()
+
+
+class ChooseAction(Effect):
+    """Use any of one's own cards, for its action or the X-token action."""
+
+    always_asked = True
+    harbor_open = True
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        moves: list[Move] = []
+        slot = 1
+        for action in player.actions:
+            strength = slot - 2 if player.constriction >> action & 1 else slot
+            add_action_moves(moves, state, player, action, strength)
+            slot += 1
+        if player.x_tokens < MOST_X_TOKENS:
+            moves.extend(X_TOKEN)
+        return moves
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is not DONE:
+            perform(state, player, player, move, player.multipliers[move.value])
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        if is_action(move):
+            return action_refusal(state, player, move, player.strength(move.value))
+        return None
+
+
+CHOOSE_ACTION: Final = ChooseAction()

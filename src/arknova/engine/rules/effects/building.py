@@ -1,0 +1,276 @@
+"""Placing a building from any source, and all that it triggers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine.model.buildings import (
+    AVIARY,
+    BUILDABLE,
+    COST_PER_CELL,
+    KIOSK,
+    PAVILION,
+    Building,
+    BuildingType,
+)
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.grid import CELLS, first, indices
+from arknova.engine.model.moves import DONE, ONLY_DONE, Move, named
+from arknova.engine.model.names import (
+    APPEAL,
+    FROM_BUILDING,
+    FROM_FULL_MAP,
+    FROM_PAVILION,
+    FROM_PLACEMENT,
+)
+from arknova.engine.model.perks import gather_perks
+from arknova.engine.model.player import Player
+from arknova.engine.model.refusals import Refusal
+from arknova.engine.model.state import State
+from arknova.engine.model.step import CHAIN, NEW_ICONS, Effect, Step
+from arknova.engine.rules import housing
+from arknova.engine.rules.effects.gains import Gain
+from arknova.engine.rules.placing import all_fit, owns, place_refusal, places, put_up
+from arknova.engine.rules.tracks import pay
+
+PAVILION_APPEAL: Final = Gain(APPEAL, 1)
+FULL_MAP_APPEAL: Final = Gain(APPEAL, 7)
+
+
+def place(state: State, player: Player, building: BuildingType, cells: int) -> None:
+    zoo_map = player.map
+    had_room = zoo_map.land & ~player.covered != 0
+    put_up(player, building, cells)
+    state.note("build", player, name=building.name, cells=cells)
+    if cells & zoo_map.feature:
+        gather_perks(player)
+    if cells & zoo_map.bonus_cells:
+        for cell in indices(cells & zoo_map.bonus_cells):
+            state.pend(zoo_map.bonuses[cell], FROM_PLACEMENT)
+    if building is PAVILION:
+        state.pend(PAVILION_APPEAL, FROM_PAVILION)
+    if had_room and not zoo_map.land & ~player.covered:
+        state.pend(FULL_MAP_APPEAL, FROM_FULL_MAP)
+    if building.spaces:
+        moving = MoveAnimals(building, ())
+        if moving.candidates(player):
+            state.pend(moving, FROM_BUILDING)
+    for trigger, source in player.perks.triggers:
+        trigger.on_building(state, player, source, cells)
+
+
+def waiting_buildings(state: State) -> list[BuildingType]:
+    """The unique buildings that are pending, and for which room must be kept."""
+    waiting: list[BuildingType] = []
+    for entry in state.pending:
+        effect = entry.effect
+        if isinstance(effect, UniqueBuilding):
+            waiting.append(effect.building)
+    return waiting
+
+
+def places_leaving_room(state: State, player: Player, building: BuildingType) -> list[Move]:
+    moves = places(player, building, player.covered)
+    waiting = [other for other in waiting_buildings(state) if other is not building]
+    if not waiting:
+        return moves
+    return [move for move in moves if all_fit(player, waiting, player.covered | move.value)]
+
+
+def _refusal_of_place(player: Player, building: BuildingType, move: Move) -> Refusal | None:
+    if move.verb != "place":
+        return None
+    return place_refusal(player, building, move.value) or Refusal("keep-room")
+
+
+class PlaceBuilding(Step):
+    """Place the building that has been chosen."""
+
+    fields = "building free"
+    always_asked = True
+
+    def __init__(self, building: BuildingType, free: bool) -> None:
+        self.building: Final = building
+        self.free: Final = free
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return places_leaving_room(state, player, self.building)
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if not self.free:
+            pay(state, player, COST_PER_CELL * self.building.size)
+        place(state, player, self.building, move.value)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        return _refusal_of_place(player, self.building, move)
+
+
+class UniqueBuilding(Effect):
+    fields = "building"
+    always_asked = True
+
+    def __init__(self, building: BuildingType) -> None:
+        self.building: Final = building
+
+    def label(self) -> str:
+        return self.building.name
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN
+
+    def ready(self, state: State, player: Player) -> bool:
+        return bool(places_leaving_room(state, player, self.building))
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return places_leaving_room(state, player, self.building)
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        place(state, player, self.building, move.value)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        return _refusal_of_place(player, self.building, move)
+
+
+class FreeBuilding(Effect):
+    """Up to so many `times`, place one of `buildings`. Other effects may come in between."""
+
+    fields = "buildings times"
+
+    def __init__(self, buildings: tuple[BuildingType, ...], times: int = 1) -> None:
+        self.buildings: Final = buildings
+        self.times: Final = times
+
+    def label(self) -> str:
+        names = "-or-".join([building.name for building in self.buildings])
+        return names if self.times == 1 else f"{self.times}-times-{names}"
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        possible = [one.move for one in self.buildings if self._no(state, player, one) is None]
+        return [*possible, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            return
+        state.effect = PlaceBuilding(BUILDABLE[move.value], True)
+        if self.times > 1:
+            state.pend(FreeBuilding(self.buildings, self.times - 1), state.source)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        for building in self.buildings:
+            if building.move is move:
+                return self._no(state, player, building)
+        return None
+
+    def _no(self, state: State, player: Player, building: BuildingType) -> Refusal | None:
+        if building.spaces and owns(player, building):
+            return Refusal("one-per-zoo", building)
+        if places_leaving_room(state, player, building):
+            return None
+        fits = bool(places(player, building, player.covered))
+        return Refusal("keep-room") if fits else Refusal("no-place", building)
+
+
+class Posturing(Effect):
+    fields = "times"
+
+    def __init__(self, times: int) -> None:
+        self.times: Final = times
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        state.effect = FreeBuilding((KIOSK, PAVILION), self.times)
+
+
+class Peacocking(Effect):
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        state.effect = FreeBuilding((AVIARY,))
+
+
+class CopyBonus(Effect):
+    """Gain the placement bonus of any uncovered cell."""
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN | NEW_ICONS if player.map.icon_cells & ~player.covered else CHAIN
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        cells = indices(player.map.bonus_cells & ~player.covered)
+        return [*[named("bonus", CELLS[cell], cell) for cell in cells], DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is not DONE:
+            state.pend(player.map.bonuses[move.value], state.source)
+
+
+class MoveAnimals(Effect):
+    """Move animals into a new reptile house or aviary. `moved` are those already in it."""
+
+    fields = "building moved"
+
+    def __init__(self, building: BuildingType, moved: tuple[int, ...]) -> None:
+        self.building: Final = building
+        self.moved: Final = moved
+
+    def label(self) -> str:
+        return f"move-animals-{self.building.name}"
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN  # an emptied enclosure earns a kiosk nothing
+
+    def house(self, player: Player) -> Building:
+        return next(one for one in player.buildings if one.type is self.building)
+
+    def candidates(self, player: Player) -> list[Animal]:
+        return [
+            animal
+            for animal in player.animals
+            if animal.special is self.building and animal.size and animal.number not in self.moved
+        ]
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        house = self.house(player)
+        movable = [
+            animal.move("move")
+            for animal in self.candidates(player)
+            if housing.takes(player, house, animal) and housing.left_by_moving(player, animal)
+        ]
+        return [*movable, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        for animal in self.candidates(player):
+            if animal.number == move.value:
+                housing.fill(player, self.house(player), animal.spaces)
+                state.note("move-animal", player, name=self.building.name, card=animal)
+                rest = MoveAnimals(self.building, (*self.moved, animal.number))
+                state.effect = EmptyEnclosure(animal, rest)
+
+
+class EmptyEnclosure(Step):
+    """Empty the enclosure of an animal that is released or, with `then`, moves."""
+
+    fields = "card then"
+
+    def __init__(self, card: Animal, then: MoveAnimals | None) -> None:
+        self.card: Final = card
+        self.then: Final = then
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        if self.then is None:
+            buildings = housing.left_by_release(player, self.card)
+        else:
+            buildings = housing.left_by_moving(player, self.card)
+        return [housing.EMPTY[first(building.cells)] for building in buildings] or ONLY_DONE
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is not DONE:
+            building = housing.building_at(player, move.value)
+            housing.fill(player, building, -self.card.spaces if building.type.spaces else -1)
+            state.note("empty", player, cells=building.cells)
+        state.effect = self.then

@@ -1,0 +1,201 @@
+"""What cards count, and the scales that turn a count into an amount."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine.model.names import BIRD, ROCK, SCIENCE, WATER
+from arknova.engine.model.player import Player
+from arknova.engine.model.record import Record
+from arknova.engine.model.state import State
+from arknova.engine.model.step import CHAIN, NEW_ICONS, RAISES_APPEAL
+from arknova.engine.rules.tracks import INCOME
+
+CONTINENT_KINDS: Final = "continents"
+CATEGORY_KINDS: Final = "categories"
+ALL_KINDS: Final = "continents-and-categories"
+
+
+class Count(Record):
+    def of(self, state: State, player: Player) -> int:
+        raise NotImplementedError
+
+    def changed_by(self, state: State, player: Player) -> int:
+        """The reach of the effects that could change this count (see `Effect.reach`)."""
+        return 0
+
+
+def icon_sources(state: State, player: Player) -> int:
+    """The reach of the effects that could bring a sponsor, partner zoo or university."""
+    if player.map.icon_cells & ~player.covered:
+        return NEW_ICONS | CHAIN
+    for space, tiles in ((5, state.tiles_at_5), (8, state.tiles_at_8)):
+        for tile in tiles:
+            if player.conservation < space and tile.effect.brings_icons():
+                return NEW_ICONS | CHAIN
+    return NEW_ICONS
+
+
+class IconCount(Count):
+    def changed_by(self, state: State, player: Player) -> int:
+        return icon_sources(state, player)
+
+
+class Icons(IconCount):
+    fields = "icon"
+
+    def __init__(self, icon: int) -> None:
+        self.icon: Final = icon
+
+    def of(self, state: State, player: Player) -> int:
+        return player.icons[self.icon]
+
+
+class IconsInAllZoos(IconCount):
+    fields = "icon"
+
+    def __init__(self, icon: int) -> None:
+        self.icon: Final = icon
+
+    def of(self, state: State, player: Player) -> int:
+        return sum([anyone.icons[self.icon] for anyone in state.players])
+
+
+class Different(IconCount):
+    """The continents, animal categories or both of which the zoo has an icon."""
+
+    fields = "kinds"
+
+    def __init__(self, kinds: str) -> None:
+        self.kinds: Final = kinds
+        self.start: Final = BIRD if kinds == CATEGORY_KINDS else 0
+        self.stop: Final = BIRD if kinds == CONTINENT_KINDS else SCIENCE
+
+    def of(self, state: State, player: Player) -> int:
+        total = 0
+        for icon in range(self.start, self.stop):
+            if player.icons[icon]:
+                total += 1
+        return total
+
+
+class RockAndWaterIcons(IconCount):
+    def of(self, state: State, player: Player) -> int:
+        return player.icons[ROCK] + player.icons[WATER]
+
+
+class RockAndWaterPairs(IconCount):
+    def of(self, state: State, player: Player) -> int:
+        return min(player.icons[ROCK], player.icons[WATER])
+
+
+class Universities(IconCount):
+    def of(self, state: State, player: Player) -> int:
+        return len(player.universities)
+
+
+class SponsorsPlayed(IconCount):
+    def of(self, state: State, player: Player) -> int:
+        return len(player.sponsors)
+
+
+class CategoriesAhead(IconCount):
+    """The animal categories with more icons than the player on the right has."""
+
+    def of(self, state: State, player: Player) -> int:
+        right = state.players[player.seat - 1]
+        return len(
+            [icon for icon in range(BIRD, SCIENCE) if player.icons[icon] > right.icons[icon]]
+        )
+
+
+class Animals(Count):
+    fields = "size"
+
+    def __init__(self, size: int) -> None:
+        self.size: Final = size
+
+    def of(self, state: State, player: Player) -> int:
+        total = 0
+        for animal in player.animals:
+            if animal.size_class == self.size:
+                total += 1
+        return total
+
+
+class ProjectsSupported(Count):
+    def of(self, state: State, player: Player) -> int:
+        return len(player.map_bonuses)
+
+
+class XTokensHeld(Count):
+    def of(self, state: State, player: Player) -> int:
+        return player.x_tokens
+
+
+class ReputationReached(Count):
+    def of(self, state: State, player: Player) -> int:
+        return player.reputation
+
+
+class AppealIncome(Count):
+    def of(self, state: State, player: Player) -> int:
+        return INCOME[player.appeal]
+
+    def changed_by(self, state: State, player: Player) -> int:
+        return CHAIN | RAISES_APPEAL
+
+
+class Scale(Count):
+    """An amount that follows from another count."""
+
+    def __init__(self, count: Count) -> None:
+        self.count: Final = count
+
+    def changed_by(self, state: State, player: Player) -> int:
+        return self.count.changed_by(state, player)
+
+
+class Each(Scale):
+    """`amount` for `every` so many of `count`, and no more than `most` if that is not 0."""
+
+    fields = "amount count every most"
+
+    def __init__(self, amount: int, count: Count, every: int = 1, most: int = 0) -> None:
+        super().__init__(count)
+        self.amount: Final = amount
+        self.every: Final = every
+        self.most: Final = most
+
+    def of(self, state: State, player: Player) -> int:
+        total = self.count.of(state, player) // self.every * self.amount
+        return min(total, self.most) if self.most else total
+
+
+class Ladder(Scale):
+    """The amount of the highest rung that `count` reaches. A rung is (need, amount)."""
+
+    fields = "count rungs"
+
+    def __init__(self, count: Count, rungs: tuple[tuple[int, int], ...]) -> None:
+        super().__init__(count)
+        self.rungs: Final = rungs
+
+    def of(self, state: State, player: Player) -> int:
+        counted = self.count.of(state, player)
+        reached = 0
+        for need, amount in self.rungs:
+            if counted >= need:
+                reached = amount
+        return reached
+
+
+class IfNone(Scale):
+    fields = "amount count"
+
+    def __init__(self, amount: int, count: Count) -> None:
+        super().__init__(count)
+        self.amount: Final = amount
+
+    def of(self, state: State, player: Player) -> int:
+        return 0 if self.count.of(state, player) else self.amount

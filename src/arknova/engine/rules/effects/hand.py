@@ -1,0 +1,89 @@
+"""Effects that take cards out of the hand."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.names import FROM_ACTION
+from arknova.engine.model.player import UNDER_THE_MAP, Player
+from arknova.engine.model.state import State
+from arknova.engine.model.step import RAISES_APPEAL, Effect
+from arknova.engine.rules import piles
+from arknova.engine.rules.tracks import gain_appeal, gain_money
+
+
+def hand_moves(player: Player, verb: str) -> list[Move]:
+    return [card.move(verb) for card in player.hand]
+
+
+class SunBathing(Effect):
+    """Discard up to `cards` cards for 4 money each."""
+
+    fields = "cards"
+
+    def __init__(self, cards: int) -> None:
+        self.cards: Final = cards
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [*hand_moves(player, "sell"), DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            return
+        piles.discard_from_hand(state, player, move.value)
+        gain_money(state, player, 4)
+        if self.cards > 1:
+            state.effect = SunBathing(self.cards - 1)
+
+
+class Pouch(Effect):
+    """Tuck up to `cards` cards under the card or map that has this effect, for 2 appeal each."""
+
+    fields = "cards"
+    tied_to_source = True
+
+    def __init__(self, cards: int) -> None:
+        self.cards: Final = cards
+
+    def reach(self, state: State, player: Player) -> int:
+        return RAISES_APPEAL
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [*hand_moves(player, "pouch"), DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            return
+        card = piles.leave_hand_unseen(player, move.value)
+        holder = state.source if state.source < FROM_ACTION else UNDER_THE_MAP
+        player.pouched = (*player.pouched, (holder, card))
+        state.note("pouch", player, card=card, seen_by=1 << player.seat)
+        gain_appeal(state, player, 2)
+        if self.cards > 1:
+            state.effect = Pouch(self.cards - 1)
+
+
+class Digging(Effect):
+    """Up to so many `times`, replace a card of the display or of the hand."""
+
+    fields = "times"
+
+    def __init__(self, times: int) -> None:
+        self.times: Final = times
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        in_display = [card.move("dig") for card in piles.displayed(state)]
+        return [*hand_moves(player, "dig"), *in_display, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            return
+        if piles.folder_of(state, move.value):
+            piles.discard_from_display(state, player, move.value)
+            piles.refill_display(state)
+        else:
+            piles.discard_from_hand(state, player, move.value)
+            piles.draw(state, player, 1)
+        if self.times > 1:
+            state.effect = Digging(self.times - 1)

@@ -1,0 +1,95 @@
+"""From one decision to the next."""
+
+from __future__ import annotations
+
+from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import Played, State
+from arknova.engine.model.step import Step
+from arknova.engine.rules.flow import harbor
+from arknova.engine.rules.flow.pool import ORDER_EFFECTS, begin_effect, resolve_plain_gains
+
+
+def legal_moves(state: State, player: Player, step: Step) -> list[Move]:
+    moves = step.moves(state, player)
+    if step.harbor_open and harbor.is_open(state, player):
+        return moves + harbor.sales(state, player, step, moves)
+    return moves
+
+
+def moves_of(state: State, seat: int) -> list[Move]:
+    """What `seat` may do now: nothing, unless it is deciding."""
+    if state.over:
+        return []
+    if seat == state.seat:
+        return state.legal
+    step = state.step()
+    return step.moves(state, state.players[seat]) if seat in step.deciders(state) else []
+
+
+def play_if_legal(state: State, move: object) -> bool:
+    """The quick way for a move of `state.seat` that was taken from its list."""
+    for legal in state.legal:
+        if legal is move:
+            play(state, state.seat, legal)
+            return True
+    return False
+
+
+def play(state: State, seat: int, move: Move) -> None:
+    """Carry out a legal move, and all that follows by itself."""
+    step, player = state.step(), state.players[seat]
+    state.played = Played(move, seat, step, state.played)
+    if move.verb == "harbor":
+        harbor.sell(state, player, move)
+    else:
+        _resolve(state, player, step, move)
+    advance(state)
+
+
+def _resolve(state: State, player: Player, step: Step, move: Move) -> None:
+    if state.effect is None:
+        state.stack.pop()
+    else:
+        state.effect = None
+    step.resolve(state, player, move)
+
+
+def advance(state: State) -> None:
+    """Go on until somebody has something to decide, or the game is over."""
+    while not state.over:
+        step = state.effect
+        if step is None:
+            step = _next_step(state)
+        seat = step.decider(state)
+        player = state.players[seat]
+        moves = legal_moves(state, player, step)
+        move = moves[0]
+        if len(moves) > 1 or (step.always_asked and move is not DONE):
+            state.seat, state.legal = seat, moves
+            if step.shows_unused_projects:
+                state.reveals += 1
+            if state.played is None and state.turn:
+                remember_origin(state)
+            return
+        _resolve(state, player, step, move)
+    state.seat, state.legal = state.to_move, []
+
+
+def remember_origin(state: State) -> None:
+    state.origin = None
+    state.origin = state.copy()
+
+
+def _next_step(state: State) -> Step:
+    if state.pending:
+        player = state.players[state.active]
+        resolve_plain_gains(state, player)
+        if len(state.pending) == 1 and not harbor.is_open(state, player):
+            begin_effect(state, state.pending[0])
+            return state.step()
+        if state.pending:
+            state.effect, state.source = ORDER_EFFECTS, state.stack_source
+            return ORDER_EFFECTS
+    state.source = state.stack_source
+    return state.stack[-1]
