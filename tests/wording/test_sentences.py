@@ -21,7 +21,8 @@ PETTING_ZOO = {"type": "petting-zoo", "cells": ["d3", "d4", "e2"]}
 def told(position, moves, words=ENGLISH, you=None):
     game = Game.from_position(position)
     events = [event for move in moves for event in game.play(move, record=True)]
-    chapters = wording.log(words, events_for(events, you), NAMES, you)
+    maps = [player["map"] for player in game.position()["players"]]
+    chapters = wording.log(words, events_for(events, you), NAMES, you, maps)
     return [str(line.text) for chapter in chapters for line in chapter.lines]
 
 
@@ -111,6 +112,33 @@ def test_a_break_is_a_chapter_of_its_own():
     ]
     assert (pause.kind, str(following.heading)) == ("break", "Turn 2 · Ben")
     assert "Ben gains 6 money (Appeal)." in [str(line.text) for line in pause.lines]
+
+
+def test_a_card_sold_at_the_harbor_is_told_as_a_sale():
+    zoo = {"map": "4", "hand": [401], "buildings": [{"type": "kiosk", "cells": ["a6"]}]}
+    assert told({"players": [zoo, {}]}, ["harbor 401"], you=0) == [
+        f"You sell Cheetah for 3 money ({wording.map_name(ENGLISH, '4')})."
+    ]
+
+
+def test_an_uncovered_bonus_is_called_by_what_it_gives():
+    last = ["animals", "build", "cards", "sponsors", "association"]
+    zoo = {"actions": last, "partner_zoos": ["africa"], "animals": [401]}
+    position, moves = {"players": [zoo, {}, {}]}, ["association", "support 103 2"]
+    assert "Ada uncovers the income “5 money” and gains 5 money." in told(
+        position, [*moves, "uncover 2"]
+    )
+    game = Game.from_position(position)
+    for move in moves:
+        game.play(move)
+    labels = [str(wording.move_label(ENGLISH, move, game.view(0))) for move in game.moves()]
+    assert {"Uncover 5 money, now and in every break", "Uncover 12 money, once"} <= set(labels)
+
+
+def test_a_release_names_the_animal_that_it_asks_for():
+    needs = [str(wording.release_need(GERMAN, number, 1)) for number in range(113, 123)]
+    assert "Wildere ein Raubtier der Größe 3 aus" in needs
+    assert "Release a predator" in [str(wording.project_need(ENGLISH, n)) for n in range(113, 123)]
 
 
 def test_an_attack_is_told_to_its_victim():

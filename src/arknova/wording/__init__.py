@@ -7,7 +7,7 @@ players in it, and `str(text)` is the same as plain text.
 'Gepard ausspielen'
 """
 
-from arknova.wording.cards import card_text, project_need
+from arknova.wording.cards import card_text, project_need, release_need
 from arknova.wording.catalogue import LANGUAGES, Words, negotiate
 from arknova.wording.effects import action_rule, condition, effect, effect_rule, map_ability
 from arknova.wording.events import Chapter, Line, log, sentence
@@ -39,6 +39,7 @@ __all__ = [
     "project_need",
     "prompt",
     "refusal",
+    "release_need",
     "sentence",
     "source",
     "turn_in_words",

@@ -10,7 +10,7 @@ from arknova.wording import names
 from arknova.wording.catalogue import Words
 from arknova.wording.counts import counted
 from arknova.wording.effects import condition, effect, effect_rule, printed_rule
-from arknova.wording.text import Text, joined, listed, symbol, tell, text
+from arknova.wording.text import Symbol, Text, joined, listed, symbol, tell, text
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,23 @@ def project_need(words: Words, number: int) -> Text:
         return counted(words, card.count.describe(), several=True, short=True)
     assert isinstance(card, Project)
     kind, icon = _animal_asked_for(words, card)
+    if kind == "release":
+        icon = _released(words, card)
     return tell(words, f"faces.{kind}-need", icon=icon)
+
+
+def release_need(words: Words, number: int, level: int) -> Text:
+    """What one level of a release project asks for: "Release a predator of size 3"."""
+    project = CARDS[number]
+    assert isinstance(project, Project)
+    size = SIZES[project.levels[level].need]
+    return tell(words, f"effects.need.release.{size}", animal=_released(words, project))
+
+
+def _released(words: Words, project: Project) -> Text:
+    icon = ICONS[project.releases]
+    key = f"names.an-animal.{icon}"
+    return text(Symbol(icon, words(key))) if key in words else symbol(words, icon)
 
 
 def _animal_asked_for(words: Words, project: Project) -> tuple[str, Text]:

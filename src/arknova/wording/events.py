@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
+from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
+from arknova.wording.effects import effect
 from arknova.wording.names import a_building, action, card, map_name, name, player, source
 from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text
 
@@ -81,10 +83,17 @@ class _Deed:
 
 
 def log(
-    words: Words, events: Sequence[Json], names: Sequence[str] = (), you: int | None = None
+    words: Words,
+    events: Sequence[Json],
+    names: Sequence[str] = (),
+    you: int | None = None,
+    maps: Sequence[str | None] = (),
 ) -> list[Chapter]:
-    """Tell events, as `events_for` gives them, to the seat `you`."""
-    teller = _Teller(words, names, you)
+    """Tell events, as `events_for` gives them, to the seat `you`.
+
+    With each seat's map in `maps`, the maps and their bonuses are called by name.
+    """
+    teller = _Teller(words, names, you, maps)
     starts = [i for i, event in enumerate(events) if i == 0 or event["kind"] in _CHAPTERS]
     chapters, turn = [], 0
     for start, stop in zip(starts, [*starts[1:], len(events)], strict=False):
@@ -170,6 +179,7 @@ class _Teller:
     words: Words
     names: Sequence[str]
     you: int | None
+    maps: Sequence[str | None] = ()
 
     def lines(self, deeds: Iterable[_Deed]) -> Iterator[Line]:
         runs: list[list[_Deed]] = []
@@ -194,22 +204,35 @@ class _Teller:
     def _amounts(self, deed: _Deed) -> Text:
         return listed(self.words, [symbol(self.words, *gain) for gain in deed.gains.items()])
 
-    def _caused(self, what: Text, cause: int | str) -> Text:
-        return text(what, " (", source(self.words, cause), ")")
+    def _map_of(self, event: Json) -> str | None:
+        return self.maps[event["seat"]] if self.maps and event["seat"] is not None else None
+
+    def _caused(self, what: Text, event: Json) -> Text:
+        if event["source"] == "map" and (map_id := self._map_of(event)):
+            return text(what, " (", map_name(self.words, map_id), ")")
+        return text(what, " (", source(self.words, event["source"]), ")")
 
     def _gains(self, run: list[_Deed]) -> Text:
         seat = run[0].event["seat"]
-        gains = [self._caused(self._amounts(deed), deed.event["source"]) for deed in run]
+        gains = [self._caused(self._amounts(deed), deed.event) for deed in run]
         what = tell(self.words, "log.gain", gains=listed(self.words, gains), you=seat == self.you)
         return text(self._subject(seat), " ", what, ".")
 
     def _deed(self, deed: _Deed) -> Text:
         words, event = self.words, deed.event
         kind, you = event["kind"], self.you is not None and event["seat"] == self.you
-        what = tell(words, f"log.{self._key(event)}", you=you, **self._values(deed))
+        sold = kind == "discard" and deed.gains.keys() == {"money"}
+        if sold:
+            what = tell(words, "log.sell", you=you, gains=self._amounts(deed), **self._values(deed))
+        elif kind == "uncover" and (map_id := self._map_of(event)):
+            space = MAPS[map_id].left_edge[event["amount"]]
+            key = "log.uncover-income" if space.income else "log.uncover-once"
+            what = tell(words, key, you=you, bonus=effect(words, space.bonus))
+        else:
+            what = tell(words, f"log.{self._key(event)}", you=you, **self._values(deed))
         if _shows_cause(event):
-            what = self._caused(what, event["source"])
-        if deed.gains:
+            what = self._caused(what, event)
+        if deed.gains and not sold:
             what = tell(words, "log.and-gain", deed=what, gains=self._amounts(deed), you=you)
         if kind in _IMPERSONAL:
             return text(what, ".")
@@ -221,6 +244,9 @@ class _Teller:
             return f"to-you.{kind}"
         if kind in ("action", "x-token-action", "table-to-bot") and "other" in event:
             return f"of-another.{kind}"
+        if kind == "in-vain":
+            key = f"in-vain.{event['name']}"
+            return key if f"log.{key}" in self.words else "in-vain.anything"
         if kind in ("task", "special-assignment"):
             return f"{kind}.{event['name']}"
         if kind in ("discard-final", "take-base-project") and None in event["cards"]:
@@ -245,8 +271,6 @@ class _Teller:
             values["other"] = player(words, event["other"], self.names)
         if kind == "support":
             values["level"] = words(f"names.level.{amount}")
-        elif kind == "uncover":
-            values["space"] = amount + 1
         elif kind == "table-bot-failed":
             values["who"] = player(words, event["seat"], self.names)
         if "name" in event:

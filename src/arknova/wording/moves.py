@@ -46,9 +46,8 @@ def move_label(
     if action_card in ACTIONS:
         key = "moves.action-with-x" if x_tokens else "moves.action"
         return tell(words, key, action=action(words, action_card), x=x_tokens)
-    bonus = _bonus_of(verb, rest, view)
-    if bonus is not None:
-        return tell(words, f"moves.{verb}-named", bonus=effect(words, bonus))
+    if verb in ("uncover", "bonus") and view is not None and view["deciding"]:
+        return _taking_a_bonus(words, verb, rest, view)
     return capitalised(tell(words, f"moves.{verb}", **_move_values(words, verb, rest, names)))
 
 
@@ -76,19 +75,19 @@ def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> di
                 "points": project.levels[level].conservation,
             }
         case "uncover":
-            return {"space": int(rest) + 1}
+            return {"place": words(f"names.ordinal.{int(rest) + 1}")}
         case "target":
             return {"who": player(words, int(rest), names)}
     return {"cells": text(", ".join(rest.upper().split()))}
 
 
-def _bonus_of(verb: str, rest: str, view: Json | None) -> Effect | None:
-    if view is None or verb not in ("uncover", "bonus") or not view["deciding"]:
-        return None
+def _taking_a_bonus(words: Words, verb: str, rest: str, view: Json) -> Text:
     zoo_map = MAPS[view["players"][view["deciding"][0]]["map"]]
-    if verb == "uncover":
-        return zoo_map.left_edge[int(rest)].bonus
-    return zoo_map.bonuses.get(INDEX[rest])
+    if verb == "bonus":
+        return tell(words, "moves.bonus-named", bonus=effect(words, zoo_map.bonuses[INDEX[rest]]))
+    space = zoo_map.left_edge[int(rest)]
+    key = "moves.uncover-income" if space.income else "moves.uncover-named"
+    return tell(words, key, bonus=effect(words, space.bonus))
 
 
 def _resolving(words: Words, move: str, view: Json | None) -> Text:

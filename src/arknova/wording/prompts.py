@@ -84,6 +84,8 @@ def _variant(decision: Json) -> str:
             return "snap-or-refill"
         case {"kind": "sponsor-for-money", "for_token": True}:
             return "sponsor-for-token"
+        case {"kind": "pilfered", "track": str(track)}:
+            return f"pilfered-{track}"
         case {"kind": "repeat-action", "x_action": True}:
             return "repeat-x-token"
     return kind
