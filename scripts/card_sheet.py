@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from arknova.engine.content.base.catalogue import CARDS
-from arknova.web.assets import STATIC
+from arknova.web.assets import folder_of
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words
 
@@ -42,7 +42,8 @@ def main() -> None:
     def answer(route):
         path = urlsplit(route.request.url).path
         if path.startswith("/static/"):
-            route.fulfill(path=STATIC / path.removeprefix("/static/"))
+            file = path.removeprefix("/static/")
+            route.fulfill(path=folder_of(file) / file)
         else:
             route.fulfill(body=html, content_type="text/html")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Route, sync_playwright
 
-from arknova.web import art
+from arknova.drawing import art
 
 GROUNDS = ("#f3d477", "#f3b085", "#aad392", "#efa09a", "#9fcae9")
 STYLE = """
@@ -26,29 +26,31 @@ def drawing(sprite: str, name: str, width: int, height: int) -> str:
     return f'<svg width="{width}" height="{height}"><use href="/{sprite}.svg#{name}"/></svg>'
 
 
-def icon(name: str) -> str:
-    sizes = "".join(drawing("icons", name, size, size) for size in (56, 24, 16))
+def icon(sprite: str, name: str) -> str:
+    sizes = "".join(drawing(sprite, name, size, size) for size in (56, 24, 16))
     return f'<figure><div>{sizes}</div><div class="dark">{sizes}</div>{name}</figure>'
 
 
-def picture(name: str, ground: str, width: int) -> str:
-    drawn = drawing("animals", name, width, width * 2 // 3)
+def picture(sprite: str, name: str, ground: str, width: int) -> str:
+    drawn = drawing(sprite, name, width, width * 2 // 3)
     return f'<figure><div style="background: {ground}">{drawn}</div>{name}</figure>'
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Draw a contact sheet of a sprite.")
-    parser.add_argument("sprite", choices=("icons", "animals"))
+    parser.add_argument("sprite", choices=(*art.ICON_SPRITES, *art.PICTURE_SPRITES))
     parser.add_argument("png", type=Path)
     parser.add_argument("names", nargs="*", help="the symbols to draw (default: all)")
     parser.add_argument("--width", type=int, default=180, help="of a picture, in pixels")
     args = parser.parse_args()
 
-    known = art.symbols(args.sprite)
+    known = [symbol.attrib["id"] for symbol in art.symbols(args.sprite)]
     if unknown := sorted(set(args.names) - set(known)):
         parser.error(f"{args.sprite}.svg has no {', '.join(unknown)}")
     figures = "".join(
-        icon(name) if args.sprite == "icons" else picture(name, ground, args.width)
+        icon(args.sprite, name)
+        if args.sprite in art.ICON_SPRITES
+        else picture(args.sprite, name, ground, args.width)
         for name, ground in zip(args.names or known, cycle(GROUNDS))
     )
 

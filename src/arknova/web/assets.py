@@ -2,7 +2,6 @@
 
 import mimetypes
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
@@ -10,21 +9,27 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from arknova.drawing import art
+
 STATIC: Final = Path(__file__).parent / "static"
+
+
+def folder_of(path: str) -> Path:
+    """The pages' own files and those of `arknova.drawing` are served as one folder."""
+    return STATIC if (STATIC / path).exists() else art.STATIC
 
 
 @cache
 def static_url(path: str) -> str:
     """Return the address of a static file, which a browser may cache for ever."""
-    digest = sha256((STATIC / path).read_bytes()).hexdigest()[:8]
-    return f"/static/{path}?v={digest}"
+    return art.versioned_url(folder_of(path), path)
 
 
 class Assets(StaticFiles):
     """The static files. Modules import each other without `?v=`, so those are asked for again."""
 
     def __init__(self) -> None:
-        super().__init__(directory=STATIC)
+        super().__init__(directory=STATIC, packages=[("arknova.drawing", "static")])
         # Windows takes these from its registry, where they are often wrong.
         for ending, kind in {
             "js": "text/javascript",

@@ -4,28 +4,28 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from inspect import isfunction
 from itertools import pairwise
 from math import sqrt
-from types import SimpleNamespace
 from typing import Final, Literal
 
-from jinja2 import Environment, pass_environment
 from markupsafe import Markup, escape
 
 from arknova import wording
+from arknova.drawing.art import picture_url
+from arknova.drawing.emblems import icon
+from arknova.drawing.pictures import picture
 from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.grid import axial
 from arknova.engine.model.names import CONTINENTS, ICONS, SIZES
-from arknova.web.art import picture
-from arknova.web.rendering import expose, icon, render
+from arknova.web.templating import Templates
 from arknova.wording import Text, Words
 from arknova.wording.cards import Passage, kind_of, passages, printed_gains
 from arknova.wording.effects import LOW_APPEAL
 from arknova.wording.text import CardName, Keyword, Part, SeatName, Symbol
 
 Size = Literal["full", "compact"]
+_TEMPLATES: Final = Templates(icon=icon, picture_url=picture_url)
 
 # A name is set smaller if one word, or all of it, has more letters than this.
 _LONG_NAME: Final = {"full": (18, 22), "compact": (12, 25)}
@@ -96,13 +96,13 @@ def _face(
     number: int | None, language: str, size: Size, peaceful: bool, low_appeal: int | None
 ) -> Markup:
     if number is None:
-        return Markup(render("cards/back.html", language).strip())
+        return Markup(_TEMPLATES.render("cards/back.html", language).strip())
     words, card = Words(language), CARDS[number]
     said = passages(words, number, peaceful)
     name = wording.card_name(words, number)
     if size == "compact":
         name = _hyphenated(words, name)
-    html = render(
+    html = _TEMPLATES.render(
         "cards/front.html",
         language,
         card=card,
@@ -111,6 +111,7 @@ def _face(
         looks=_looks(card, size, name, said),
         label=wording.card_text(words, number, peaceful, low_appeal),
         name=name,
+        subtitle=card.latin if isinstance(card, Animal) else wording.name(words, kind_of(card)),
         picture=picture(number),
         passages=said,
         printed=_printed,
@@ -223,21 +224,3 @@ def _shape(cells: str) -> Shape:
     # One size of box for all, so that shapes can be compared from card to card.
     box = f"{max(xs) - 55} {max(ys) - 36} 67 47"
     return Shape(box, "".join(f"M{x - 10} {y}l5-8.7h10l5 8.7-5 8.7h-10z" for x, y in centres))
-
-
-def _in_template_language(function: Callable[..., object]) -> Callable[..., object]:
-    @pass_environment
-    def bound(environment: Environment, *arguments: object, **named: object) -> object:
-        return function(environment.globals["words"], *arguments, **named)
-
-    return bound
-
-
-_SAYINGS: Final = {name: getattr(wording, name) for name in wording.__all__ if name != "negotiate"}
-expose(
-    rich=rich,
-    card_face=face,
-    say=SimpleNamespace(
-        **{name: _in_template_language(each) for name, each in _SAYINGS.items() if isfunction(each)}
-    ),
-)

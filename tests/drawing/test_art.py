@@ -5,10 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from arknova.drawing import art, pictures
 from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model import names
 from arknova.engine.model.cards import Animal, Sponsor
-from arknova.web import art
+from arknova.web import templating
 from tests.browser.kit import chromium
 
 FRAMES = {"icons": (24, 24), "animals": (240, 160)}
@@ -17,7 +18,7 @@ FRAMES = {"icons": (24, 24), "animals": (240, 160)}
 @pytest.mark.parametrize("sprite", FRAMES)
 def test_symbols_have_distinct_names_and_one_frame(sprite):
     root = ElementTree.parse(art.FOLDER / f"{sprite}.svg").getroot()
-    assert max(Counter(art.symbols(sprite)).values()) == 1
+    assert max(Counter(symbol.get("id") for symbol in root).values()) == 1
     assert {symbol.get("viewBox") for symbol in root} == {"0 0 {} {}".format(*FRAMES[sprite])}
 
 
@@ -43,7 +44,7 @@ def test_every_card_icon_and_action_is_drawn():
 def test_every_icon_that_a_template_names_is_drawn():
     named = {
         name
-        for template in (art.FOLDER.parents[1] / "templates").rglob("*.html")
+        for template in templating.FOLDER.rglob("*.html")
         for name in re.findall(r'\bicon\("([\w-]+)"[,)]', template.read_text(encoding="utf-8"))
     }
     assert named
@@ -51,12 +52,12 @@ def test_every_icon_that_a_template_names_is_drawn():
 
 
 def test_every_picture_is_drawn_and_shown():
-    assert set(art.SHOWN_ON) == art.PICTURES
-    assert set(art.STAND_INS.values()) <= art.PICTURES
+    assert set(pictures.SHOWN_ON) == art.PICTURES
+    assert set(pictures.STAND_INS.values()) <= art.PICTURES
 
 
 def test_every_card_of_the_base_game_is_given_exactly_one_picture():
-    shown = Counter(card for cards in art.SHOWN_ON.values() for card in cards)
+    shown = Counter(card for cards in pictures.SHOWN_ON.values() for card in cards)
     base_game = {*range(1, 12), *range(101, 133), *range(201, 265), *range(401, 529)}
     assert base_game <= set(shown) <= set(CARDS)
     assert max(shown.values()) == 1
@@ -75,7 +76,7 @@ def test_every_card_of_the_base_game_is_given_exactly_one_picture():
 )
 def test_a_card_shows_what_it_names(name, picture):
     (number,) = (number for number, card in CARDS.items() if card.names["en"] == name)
-    assert art.picture(number) == picture
+    assert pictures.picture(number) == picture
 
 
 @pytest.mark.parametrize(
@@ -90,21 +91,21 @@ def test_a_card_shows_what_it_names(name, picture):
 )
 def test_a_new_card_gets_a_picture_by_its_icons(monkeypatch, card, picture):
     monkeypatch.setitem(CARDS, 900, card)
-    assert art.picture(900) == picture
+    assert pictures.picture(900) == picture
 
 
 def test_a_number_that_is_no_card_has_no_picture():
     with pytest.raises(ValueError, match="no card 900"):
-        art.picture(900)
+        pictures.picture(900)
 
 
 @pytest.mark.browser
 def test_every_symbol_fills_its_frame_under_a_strict_policy():
     drawings = "".join(
-        f'<svg id="{sprite}/{name}" width="{width}" height="{height}">'
-        f'<use href="/{sprite}.svg#{name}"/></svg>'
+        f'<svg id="{sprite}/{symbol.get("id")}" width="{width}" height="{height}">'
+        f'<use href="/{sprite}.svg#{symbol.get("id")}"/></svg>'
         for sprite, (width, height) in FRAMES.items()
-        for name in art.symbols(sprite)
+        for symbol in art.symbols(sprite)
     )
     headers = {"Content-Type": "text/html", "Content-Security-Policy": "default-src 'self'"}
     with chromium() as browser:

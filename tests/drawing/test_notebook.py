@@ -5,7 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 from arknova import Game
-from arknova.lab.picture import picture
+from arknova.drawing import notebook
+
+
+def picture(game, language="en"):
+    return notebook.picture(game.view(None), language)
 
 
 def played(players, decisions, maps="deal"):

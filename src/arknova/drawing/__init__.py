@@ -1,0 +1,1 @@
+"""The SVG that pages and notebooks share: icons, pictures, maps and buildings."""

@@ -1,0 +1,124 @@
+"""The small pictures that stand for bonuses, gains and cards."""
+
+import re
+from functools import cache, lru_cache
+from typing import Final
+
+from markupsafe import Markup
+
+from arknova.drawing import art
+from arknova.drawing.pictures import picture
+from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.names import ICONS, PET, Json
+
+ICONS_URL: Final = art.sprite_url("icons")
+
+UNIVERSITY_EMBLEMS: Final = {
+    "science-2": ("science", "science"),
+    "science-reputation": ("science", "reputation-2"),
+    "hand-limit": ("hand-limit", "reputation-1"),
+}
+_OTHER_ICONS: Final = {
+    "x-tokens": "x-token",
+    "cards": "card",
+    "special-enclosure": "reptile-house",
+}
+_BONUS_OF_KIND: Final = {
+    "snapping": "snap",
+    "hire-worker": "worker",
+    "full-throated": "worker",
+    "upgrade-or-worker": "upgrade",
+    "sponsor-for-money": "sponsor",
+    "multiplier-on": "multiplier",
+    "discard-final-cards": "final-card",
+    "bonus-tile": "conservation",
+    "sprint": "card",
+    "hunter": "card",
+}
+
+
+@lru_cache(maxsize=1024)
+def icon(name: str, label: str | None = None) -> Markup:
+    """Draw an icon in a line of text. Without a `label`, screen readers pass over it."""
+    role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
+    return Markup('<svg class="icon icon-{}" {}><use href="{}"/></svg>').format(
+        name, Markup(role), art.icon_url(name)
+    )
+
+
+def bonus_name(effect: Json) -> str:
+    """What the maps and bonus tiles call an effect, such as `money-5`; else its icon or kind."""
+    kind: str = effect["kind"]
+    if kind == "gain":
+        return gain_name(effect["resource"], effect["amount"])
+    if kind == "earn":
+        return str(effect["resource"])
+    if kind == "free-building":
+        buildings = effect["buildings"]
+        return "special-enclosure" if "aviary" in buildings[1:] else str(buildings[0])
+    if kind == "take-card":
+        return "card" if effect["cards"] == 1 else f"cards-{effect['cards']}"
+    if kind == "clever":
+        return "clever" if effect["times"] == 1 else f"clever-{effect['times']}"
+    if kind == "pouch":
+        return f"pouch-{effect['cards']}"
+    return _BONUS_OF_KIND.get(kind, kind)
+
+
+def gain_name(resource: str, amount: int) -> str:
+    return "x-token" if (resource, amount) == ("x-tokens", 1) else f"{resource}-{amount}"
+
+
+@cache
+def _drawing(name: str) -> Markup:
+    numbered = re.fullmatch(r"(.+)-(\d+)", name) if name not in art.ICONS else None
+    sign, number = numbered.groups() if numbered else (name, "")
+    sign = _OTHER_ICONS.get(sign, sign)
+    label = Markup()
+    if number and f"{sign}-plain" in art.ICONS:
+        sign = f"{sign}-plain"
+        long = Markup(' class="long"') if len(number) > 1 else ""
+        label = Markup('<text x="12" y="16.6"{}>{}</text>').format(long, number)
+    elif number:
+        label = Markup('<text class="times" x="20" y="24">{}</text>').format(number)
+    return Markup('<use href="{}"/>{}').format(art.icon_url(sign), label)
+
+
+@cache
+def emblem(name: str) -> Markup:
+    """An icon, with the number that ends `name` on or beside it."""
+    return Markup('<svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">{}</svg>').format(
+        _drawing(name)
+    )
+
+
+def emblem_at(name: str, x: float, y: float, size: int) -> Markup:
+    """The same, centred on a point of a map."""
+    return Markup(
+        '<g class="emblem" transform="translate({:g} {:g})">'
+        '<svg viewBox="0 0 24 24" width="{size}" height="{size}" overflow="visible">{}</svg></g>'
+    ).format(round(x - size / 2, 1), round(y - size / 2, 1), _drawing(name), size=size)
+
+
+def picture_at(number: int, x: float, y: float, width: int) -> Markup:
+    height = width * 2 // 3
+    return Markup('<use class="resident" href="{}" x="{}" y="{}" width="{}" height="{}"/>').format(
+        art.picture_url(picture(number)),
+        round(x - width / 2),
+        round(y - height / 2),
+        width,
+        height,
+    )
+
+
+@cache
+def portrait(number: int) -> Markup:
+    """A card's picture on its continent's colour."""
+    card = CARDS[number]
+    ground = ""
+    if isinstance(card, Animal):
+        ground = f" ground-{ICONS[card.continent if card.continent >= 0 else PET]}"
+    return Markup('<svg class="portrait{}" aria-hidden="true"><use href="{}"/></svg>').format(
+        ground, art.picture_url(picture(number))
+    )
