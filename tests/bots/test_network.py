@@ -3,9 +3,9 @@ from statistics import fmean
 import pytest
 
 from arknova import Game, bots
-from arknova.bots.inner.search import Line
-from arknova.bots.lookahead import Lookahead
 from arknova.bots.network import shipped
+from arknova.bots.search.lookahead import Lookahead
+from arknova.bots.search.turn import Line
 from arknova.coach.winning import between_two_turns
 from arknova.engine.model.chance import Chance
 from arknova.game import state_of
@@ -45,11 +45,10 @@ def test_lines_of_equal_value_are_not_played_on():
     state = state_of(opening(0, ["1"]))
     lines = [Line([move], state, []) for move in state.legal[:3]]
 
-    class Unasked:
-        def values(self, *_):
-            raise AssertionError("a rollout was made")
+    def unasked(*_):
+        raise AssertionError("a rollout was made")
 
-    lookahead = Lookahead(Unasked(), positions=1000)
+    lookahead = Lookahead(unasked, positions=1000)
     assert lookahead.rank(state, 0, lines, Chance(0)) == lines
     lines[0].value = 0.5
     with pytest.raises(AssertionError, match="rollout"):

@@ -6,13 +6,13 @@ import pytest
 
 from arknova import Game, bots
 from arknova.bots.advice import usual_order
-from arknova.bots.learned import Expert
+from arknova.bots.learned import Expert, Hard
 
-QUICK_EXPERT = Expert(seed=1, positions=(300, 100))
+QUICK = {"hard": Hard(seed=1, positions=100), "expert": Expert(seed=1, positions=(300, 100))}
 
 
 def made(name):
-    return QUICK_EXPERT if name == "expert" else bots.make(name, 1)
+    return QUICK.get(name) or bots.make(name, 1)
 
 
 def decisions(players, seed, every, **options):
@@ -63,7 +63,7 @@ def test_bots_end_their_games_by_meeting_markers(name, options):
     assert max(game.scores()) >= 0
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", "expert", "yardstick"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard", "expert", "yardstick"])
 def test_the_last_turn_is_played_for_points(name):
     enclosure = {"type": "enclosure-3", "cells": ["a5", "a6", "b6"]}
     player = {"hand": [428], "actions": ["cards", "animals", "build", "sponsors", "association"]}

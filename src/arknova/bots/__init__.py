@@ -5,13 +5,13 @@ from __future__ import annotations
 import operator
 from typing import Protocol, SupportsIndex
 
-from arknova.bots.players import Easy, Player, RandomPlayer, Yardstick
+from arknova.bots.basic import Easy, RandomBot, SeededBot, Yardstick
 from arknova.engine.model.moves import Move
 from arknova.game import Game
 
 __all__ = ["NAMES", "Bot", "make"]
 
-NAMES = ("random", "easy", "medium", "expert", "yardstick")
+NAMES = ("random", "easy", "medium", "hard", "expert", "yardstick")
 
 
 class Bot(Protocol):
@@ -19,7 +19,7 @@ class Bot(Protocol):
         """A move for `game.seat`. `game` stays as it is."""
 
 
-def make(name: str, seed: SupportsIndex = 0) -> Player:
+def make(name: str, seed: SupportsIndex = 0) -> SeededBot:
     """A computer player. Its `choose(game, seat)` also serves the others of `game.deciding`.
 
     >>> game = Game.from_position({"players": [{}, {}]})
@@ -30,13 +30,13 @@ def make(name: str, seed: SupportsIndex = 0) -> Player:
     """
     if name not in NAMES:
         raise ValueError(f"there is no bot {name!r}; choose from {', '.join(NAMES)}")
-    players: dict[str, type[Player]] = {
-        "random": RandomPlayer,
+    makers: dict[str, type[SeededBot]] = {
+        "random": RandomBot,
         "easy": Easy,
         "yardstick": Yardstick,
     }
-    if name not in players:
-        from arknova.bots.learned import Expert, Medium  # NumPy is slow to import
+    if name not in makers:
+        from arknova.bots.learned import Expert, Hard, Medium  # NumPy is slow to import
 
-        players = {"medium": Medium, "expert": Expert}
-    return players[name](operator.index(seed))
+        makers = {"medium": Medium, "hard": Hard, "expert": Expert}
+    return makers[name](operator.index(seed))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arknova.bots.inner.habits import usual_effect
+from arknova.bots.search.habits import usual_effect
 from arknova.engine.model.moves import Move
 from arknova.game import Game, state_of
 

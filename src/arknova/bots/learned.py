@@ -4,23 +4,39 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from arknova.bots.inner.clock import turn_is_to_come
-from arknova.bots.inner.search import Line, Search
-from arknova.bots.lookahead import Lookahead
+from arknova.bots.basic import SearchingBot
+from arknova.bots.evaluation.clock import turn_is_to_come
 from arknova.bots.network import Network, shipped
-from arknova.bots.players import Searcher
+from arknova.bots.search.lookahead import Lookahead
+from arknova.bots.search.turn import Line, Search
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.state import State
 
 
 @dataclass(frozen=True)
-class Medium(Searcher):
+class Medium(SearchingBot):
     """The best of one turn."""
 
     network: Network = field(default_factory=shipped, repr=False, compare=False)
 
     def search(self, world: State, seat: int) -> Search:
         return Search(self.network.values, breadth=3, width=1, margin=3.0)
+
+
+@dataclass(frozen=True)
+class Hard(Medium):
+    """Plays its best three choices of action on for a few turns, and nothing else."""
+
+    positions: int = 1_500
+
+    def search(self, world: State, seat: int) -> Search:
+        return Search(self.network.values, breadth=4, width=2, margin=3.5)
+
+    def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
+        if not turn_is_to_come(world):
+            return lines[0]
+        lookahead = Lookahead(self.network.values, self.positions, lines=3)
+        return lookahead.rank(world, seat, lines, chance)[0]
 
 
 @dataclass(frozen=True)
@@ -37,4 +53,4 @@ class Expert(Medium):
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         positions = self.positions[0 if turn_is_to_come(world) else 1]
-        return Lookahead(self.network, positions).rank(world, seat, lines, chance)[0]
+        return Lookahead(self.network.values, positions).rank(world, seat, lines, chance)[0]

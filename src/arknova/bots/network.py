@@ -11,9 +11,9 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arknova.bots.inner.features import write_positions
-from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.evaluation.prospects import Known
+from arknova.bots.features.position import write_positions
+from arknova.bots.features.writer import INPUTS
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.scoring import winners
 

@@ -26,8 +26,8 @@ def simulate(
         str,
         typer.Option(
             metavar="A,B",
-            help="A bot for each of 1 to 4 seats: random, easy, medium, expert, or your own as "
-            "package.module:Class.",
+            help="A bot for each of 1 to 4 seats: random, easy, medium, hard, expert, or your own "
+            "as package.module:Class.",
         ),
     ],
     games: Annotated[int, typer.Option(metavar="N", min=1, max=10**12, help="How many.")] = 100,

@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arknova.bots.inner.features import write_positions
-from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.search import Line
-from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.evaluation.prospects import Known
+from arknova.bots.features.position import write_positions
+from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
-from arknova.bots.rollout import quick_search, roll_out
+from arknova.bots.search.rollout import quick_search, roll_out
+from arknova.bots.search.turn import Line
 from arknova.engine.model.state import State
 
 MOST_LINES = 4
@@ -57,7 +57,7 @@ def blank_forks(count: int) -> Forks:
 
 class ForkRecorder:
     def __init__(self, network: Network) -> None:
-        self._search = quick_search(network)
+        self._search = quick_search(network.values)
         self._forks = [blank_forks(0)]
 
     def add(self, world: State, seat: int, known: Known, lines: list[Line]) -> Line:
@@ -70,7 +70,7 @@ class ForkRecorder:
         for index, line in enumerate(near):
             later = roll_out(world.copy(), seat, line, self._search, own_turns=1)
             worths.append(line.value + 2 * later.value)
-            for moment, (state, sight) in enumerate([(line.end, known), later[:2]]):
+            for moment, (state, sight) in enumerate([(line.end, known), (later.end, later.known)]):
                 data, (estimate,) = write_positions([state], seat, sight)
                 fork.inputs[0, index, moment] = np.frombuffer(data, np.uint8)
                 fork.estimates[0, index, moment] = estimate

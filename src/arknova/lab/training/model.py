@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import (
     POINTS,
     SOLO_INPUT,

@@ -9,12 +9,12 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from arknova.bots.inner.features import write_positions
-from arknova.bots.inner.prospects import ALL_KNOWN, Known
-from arknova.bots.inner.search import Line, cards_in_sight
-from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
+from arknova.bots.features.position import write_positions
+from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
-from arknova.bots.rollout import quick_search
+from arknova.bots.search.rollout import quick_search
+from arknova.bots.search.turn import Line, cards_in_sight
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN
@@ -142,7 +142,7 @@ class _SelfPlay:
         counts, self.forking = PLAYER_COUNTS[stage], stage == "forks"
         self.chance = Chance(-seed * 3)
         self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
-        self.search = quick_search(network)
+        self.search = quick_search(network.values)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
         self.forks = ForkRecorder(network)
 

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.inner.sheet import INPUTS
+from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import HASTE, POINTS, POINTS_FOR_WINNING, Forecast, Network
 from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
 from arknova.lab.training.model import BATCH, Model, descend

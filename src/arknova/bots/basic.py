@@ -1,11 +1,11 @@
-"""The computer players."""
+"""What all our bots share, and those that need no network."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from arknova.bots.inner.search import Line, Search, cards_in_sight
-from arknova.bots.inner.yardstick import HandJudge
+from arknova.bots.evaluation.price_judge import PriceJudge
+from arknova.bots.search.turn import Line, Search, cards_in_sight
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import Move
 from arknova.engine.model.state import State
@@ -23,7 +23,7 @@ def chance_for(seed: int, state: State, seat: int) -> Chance:
 
 
 @dataclass(frozen=True)
-class Player:
+class SeededBot:
     """A bot without a memory: its move follows from its seed and what its seat may know."""
 
     seed: int = 0
@@ -43,12 +43,12 @@ class Player:
         raise NotImplementedError
 
 
-class RandomPlayer(Player):
+class RandomBot(SeededBot):
     def decide(self, state: State, seat: int, moves: list[Move], chance: Chance) -> Move:
         return moves[chance.below(len(moves))]
 
 
-class Searcher(Player):
+class SearchingBot(SeededBot):
     """Searches the rest of the turn in a `world` that it has dealt afresh."""
 
     def search(self, world: State, seat: int) -> Search:
@@ -66,20 +66,20 @@ class Searcher(Player):
         return self.pick(search.lines(world, seat, known, options), world, seat, chance).moves[0]
 
 
-class Yardstick(Searcher):
+class Yardstick(SearchingBot):
     """The best of one turn by the price list. It is frozen, so that it can measure the others."""
 
     def search(self, world: State, seat: int) -> Search:
-        return Search(HandJudge(world, seat).values, breadth=3, width=2, margin=4.0)
+        return Search(PriceJudge(world, seat).values, breadth=3, width=2, margin=4.0)
 
 
-class Easy(Searcher):
+class Easy(SearchingBot):
     """Looks at less, and takes any action that seems nearly as good as the best."""
 
     SLACK = 0.8
 
     def search(self, world: State, seat: int) -> Search:
-        return Search(HandJudge(world, seat).values, breadth=2, width=1, margin=2.5)
+        return Search(PriceJudge(world, seat).values, breadth=2, width=1, margin=2.5)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         if lines[0].moves[0].verb != "action":

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.bots.inner import clock
-from arknova.bots.inner.prices import PRICE
-from arknova.bots.inner.prospects import Known, Prospect, Prospects
-from arknova.bots.inner.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
+from arknova.bots.evaluation import clock
+from arknova.bots.evaluation.prices import PRICE
+from arknova.bots.evaluation.prospects import Known, Prospect, Prospects
+from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
 from arknova.engine.model.cards import Animal, FinalScoringCard
 from arknova.engine.model.grid import count
 from arknova.engine.model.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MONEY, SPONSORS

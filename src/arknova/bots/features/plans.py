@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.inner.prospects import Prospect, Prospects
-from arknova.bots.inner.sheet import FEW, Sheet
+from arknova.bots.evaluation.prospects import Prospect, Prospects
+from arknova.bots.features.writer import FEW, FeatureWriter
 from arknova.engine.model.buildings import (
     AVIARY,
     ENCLOSURE_3,
@@ -52,12 +52,12 @@ MORE_ICONS: Final = 7
 HOPELESS: Final = 8
 
 
-def write_plans(sheet: Sheet, state: State, player: Player, prospects: Prospects) -> None:
-    _conditions(sheet, state, player, prospects)
-    _projects(sheet, prospects)
-    _buildings(sheet, player, prospects.animals)
-    _room(sheet, player)
-    _association(sheet, state, player, prospects.animals)
+def write_plans(row: FeatureWriter, state: State, player: Player, prospects: Prospects) -> None:
+    _conditions(row, state, player, prospects)
+    _projects(row, prospects)
+    _buildings(row, player, prospects.animals)
+    _room(row, player)
+    _association(row, state, player, prospects.animals)
 
 
 def _lack(condition: Condition, missing: int) -> int:
@@ -85,19 +85,19 @@ def _hardest_lack(state: State, player: Player, prospect: Prospect) -> int:
     return hardest or HOPELESS  # a size that the zoo has ruled out
 
 
-def _conditions(sheet: Sheet, state: State, player: Player, prospects: Prospects) -> None:
+def _conditions(row: FeatureWriter, state: State, player: Player, prospects: Prospects) -> None:
     """The points in hand by what they wait for, and whether the best animals wait long."""
     waiting = [0] * (HOPELESS + 1)
     for index, prospect in enumerate(prospects.animals):
         lack = _hardest_lack(state, player, prospect)
         waiting[lack] += int(2.0 * prospect.points)
         if index < 3 and lack >= ONE_ICON:
-            sheet.mark(index)
-    sheet.skip(3)
+            row.mark(index)
+    row.skip(3)
     for prospect in prospects.sponsors:
         waiting[_hardest_lack(state, player, prospect)] += int(2.0 * prospect.points)
     for points in waiting:
-        sheet.put(points)
+        row.put(points)
 
 
 def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
@@ -114,7 +114,7 @@ def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
     return total
 
 
-def _projects(sheet: Sheet, prospects: Prospects) -> None:
+def _projects(row: FeatureWriter, prospects: Prospects) -> None:
     """The points of projects that playable cards in hand would bring within reach."""
     soon, later, ready = 0.0, 0.0, 0
     for prospect in prospects.projects:
@@ -129,12 +129,12 @@ def _projects(sheet: Sheet, prospects: Prospects) -> None:
                 later += prospect.points
                 if _icons_coming(prospects.animals, counted.icon, True) >= short:
                     soon = max(soon, prospect.points)
-    sheet.points(soon)
-    sheet.points(later)
-    sheet.steps(ready, FEW)
+    row.points(soon)
+    row.points(later)
+    row.steps(ready, FEW)
 
 
-def _buildings(sheet: Sheet, player: Player, animals: list[Prospect]) -> None:
+def _buildings(row: FeatureWriter, player: Player, animals: list[Prospect]) -> None:
     """The animals that lack only an enclosure, and how many of them the next Build can house."""
     strength = player.strength(BUILD) + player.x_tokens
     side_2 = player.on_side_2(BUILD)
@@ -147,24 +147,24 @@ def _buildings(sheet: Sheet, player: Player, animals: list[Prospect]) -> None:
         homeless, cells = homeless + 1, cells + size
         if size <= strength and (side_2 or not built):
             strength, built, points = strength - size, built + 1, points + prospect.points
-    sheet.steps(homeless, FEW)
-    sheet.put(cells)
-    sheet.steps(built, FEW)
-    sheet.points(points)
+    row.steps(homeless, FEW)
+    row.put(cells)
+    row.steps(built, FEW)
+    row.points(points)
     for special in SPECIAL_ENCLOSURES:
         points = 0.0
         for prospect in animals:
             animal = prospect.card
             if isinstance(animal, Animal) and animal.special is special and not prospect.housed:
                 points += prospect.points
-        sheet.points(0.5 * points)
+        row.points(0.5 * points)
 
 
-def _room(sheet: Sheet, player: Player) -> None:
+def _room(row: FeatureWriter, player: Player) -> None:
     """Whether large enclosures still fit, and what the best place for a kiosk would earn."""
     free, touching = open_cells(player, player.covered), frontier(player.covered)
-    sheet.flag(not has_place(player, ENCLOSURE_5, free, touching))
-    sheet.flag(not has_place(player, ENCLOSURE_3, free, touching))
+    row.flag(not has_place(player, ENCLOSURE_5, free, touching))
+    row.flag(not has_place(player, ENCLOSURE_3, free, touching))
     free &= ~near_kiosks(player)
     one, two, three = 0, 0, 0
     if free & beside(player.covered):
@@ -172,18 +172,18 @@ def _room(sheet: Sheet, player: Player) -> None:
             if building.type is not KIOSK:
                 near = around(building.cells) & free
                 one, two, three = one | near, two | one & near, three | two & near
-    sheet.flag(one != 0)
-    sheet.flag(two != 0)
-    sheet.flag(three != 0)
+    row.flag(one != 0)
+    row.flag(two != 0)
+    row.flag(three != 0)
 
 
-def _association(sheet: Sheet, state: State, player: Player, animals: list[Prospect]) -> None:
+def _association(row: FeatureWriter, state: State, player: Player, animals: list[Prospect]) -> None:
     """Which tasks the next action reaches, and what a partner zoo would do for the hand."""
     strength = player.strength(ASSOCIATION) + player.x_tokens
     for task in (PARTNER_ZOO_TASK, UNIVERSITY_TASK):
         possible = bool(association.task_moves(state, player, task, False))
-        sheet.flag(possible)
-        sheet.flag(possible and strength >= association.strength_of(player, task))
+        row.flag(possible)
+        row.flag(possible and strength >= association.strength_of(player, task))
     most = 0
     for continent in range(5):
         if state.partner_zoos >> continent & 1 and continent not in player.partner_zoos:
@@ -192,4 +192,4 @@ def _association(sheet: Sheet, state: State, player: Player, animals: list[Prosp
                 if isinstance(prospect.card, Animal) and prospect.card.continent == continent:
                     cheaper += 1
             most = max(most, cheaper)
-    sheet.steps(most, FEW)
+    row.steps(most, FEW)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.worth import fixed_worth
+from arknova.bots.evaluation.prospects import Known
+from arknova.bots.evaluation.worth import fixed_worth
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.buildings import KIOSK, BuildingType
 from arknova.engine.model.cards import Animal
@@ -47,57 +47,57 @@ def best_places(
     earners = [one.cells for one in player.buildings if one.type is not KIOSK]
 
     best: list[Move] = []
-    urges: list[float] = []
+    priorities: list[float] = []
     traits: list[int] = []
     for move in moves:
         cells = move.value
         near = around(cells)
         trait = cells & (zoo_map.bonus_cells | on_land)
-        urge = 0.0
+        priority = 0.0
         covered = cells & zoo_map.bonus_cells
         while covered:
-            urge += bonuses[first(covered)]
+            priority += bonuses[first(covered)]
             covered &= covered - 1
         if cells & feature:
-            urge += 1.3 if on_land or building.holds else 0.2
+            priority += 1.3 if on_land or building.holds else 0.2
             trait |= 1 << 60
         if houses:
             rock, water = count(near & zoo_map.rock), count(near & zoo_map.water)
-            urge += 0.2 * min(1, rock) + 0.3 * min(1, water)
+            priority += 0.2 * min(1, rock) + 0.3 * min(1, water)
             if rock < want_rock or water < want_water:
-                urge -= 2.5
+                priority -= 2.5
             trait |= min(1, rock) << 58 | min(1, water) << 59
         if building is KIOSK:
             for earner in earners:
                 if earner & near:
-                    urge += 0.8
-            urge += 0.15 * count(near & free)
+                    priority += 0.8
+            priority += 0.15 * count(near & free)
         else:
-            urge += 0.7 * count(near & player.kiosks) - 0.04 * count(near & free)
+            priority += 0.7 * count(near & player.kiosks) - 0.04 * count(near & free)
         if near & zoo_map.bonus_cells & free or near & on_land & free:
-            urge += 0.2
-        if len(best) < most or urge > urges[-1]:
-            _rank(best, urges, traits, move, urge, trait, most)
+            priority += 0.2
+        if len(best) < most or priority > priorities[-1]:
+            _rank(best, priorities, traits, move, priority, trait, most)
     return best
 
 
 def _rank(
     best: list[Move],
-    urges: list[float],
+    priorities: list[float],
     traits: list[int],
     move: Move,
-    urge: float,
+    priority: float,
     trait: int,
     most: int,
 ) -> None:
     drop = traits.index(trait) if trait in traits else most - 1
     if drop < len(best):
-        if urges[drop] >= urge:
+        if priorities[drop] >= priority:
             return
-        del best[drop], urges[drop], traits[drop]
+        del best[drop], priorities[drop], traits[drop]
     index = len(best)
-    while index and urges[index - 1] < urge:
+    while index and priorities[index - 1] < priority:
         index -= 1
     best.insert(index, move)
-    urges.insert(index, urge)
+    priorities.insert(index, priority)
     traits.insert(index, trait)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.inner import clock
-from arknova.bots.inner.places import best_places
-from arknova.bots.inner.prospects import Known, card_prospect
-from arknova.bots.inner.valuation import upgrade_price
-from arknova.bots.inner.worth import fixed_worth, worth_of_playing
+from arknova.bots.evaluation import clock
+from arknova.bots.evaluation.prospects import Known, card_prospect
+from arknova.bots.evaluation.valuation import upgrade_price
+from arknova.bots.evaluation.worth import fixed_worth, worth_of_playing
+from arknova.bots.search.places import best_places
 from arknova.engine.content.base.catalogue import CARDS as CATALOGUE
 from arknova.engine.model.buildings import BUILDABLE, KIOSK, PAVILION
 from arknova.engine.model.cards import Animal, FinalScoringCard, Project, Sponsor
@@ -31,7 +31,7 @@ from arknova.engine.rules.flow.scoring import final_card_worth
 
 NEVER: Final = -100.0
 BLANK_CARD: Final = 0.8
-FIXED_URGES: Final = {
+FIXED_PRIORITIES: Final = {
     "reputation": 1.5, "university": 3.5, "donate": 1.0, "break": 1.5, "hire": 6.5, "money": 1.4,
     "refill": -0.1, "flock": 1.0, "pay": 0.0, "give-card": 0.1, "move": 0.5, "small": 0.1,
     "x-token": -0.5, "slot-5": 0.5, "slot-1": -0.1,
@@ -40,7 +40,7 @@ FIXED_URGES: Final = {
 NARROW_VERBS: Final = ("discard", "sell", "pouch", "dig", "keep", "house", "empty", "bonus")
 
 
-def effect_priority(effect: Effect) -> int:
+def effect_rank(effect: Effect) -> int:
     """The usual order of pending effects: the lowest first."""
     if isinstance(effect, (Upgrade, UpgradeOrWorker)):
         return 0  # may lift the limit on reputation, and open cells
@@ -63,16 +63,16 @@ def usual_effect(state: State, player: Player, moves: list[Move]) -> Move:
     best, lowest = moves[0], 99
     for entry in state.pending or list(state.after_finishing):
         effect = entry.effect
-        priority = effect_priority(effect)
+        rank = effect_rank(effect)
         if isinstance(effect, Gain) and effect.resource == REPUTATION:
-            priority = 4  # it waits only because an upgrade might still come
-        elif isinstance(effect, Earn) and priority == 9 and player.money < 6:
-            priority = 5  # in time to pay for a sponsor
+            rank = 4  # it waits only because an upgrade might still come
+        elif isinstance(effect, Earn) and rank == 9 and player.money < 6:
+            rank = 5  # in time to pay for a sponsor
         elif effect.after_finishing:
             # Cards are moved before a further action uses them.
-            priority = 8 if effect.harbor_open else 7
-        if priority < lowest and entry.move() in moves:
-            best, lowest = entry.move(), priority
+            rank = 8 if effect.harbor_open else 7
+        if rank < lowest and entry.move() in moves:
+            best, lowest = entry.move(), rank
     return best
 
 
@@ -88,23 +88,23 @@ def _worth_in_hand(state: State, player: Player, number: int, known: Known, turn
     return worth
 
 
-def _building_urge(player: Player, step: Step, move: Move, known: Known) -> float:
+def _building_priority(player: Player, step: Step, move: Move, known: Known) -> float:
     building = BUILDABLE[move.value]
     if isinstance(step, FreeBuilding):
         return 2.0 if building is PAVILION else 1.0
     if building is PAVILION or building is KIOSK:
         return 0.4 if player.money > 8 else -0.1
-    urge = -0.3 * building.size
+    priority = -0.3 * building.size
     for card in player.hand:
         if isinstance(card, Animal) and known[card.number] and not housing.has_home(player, card):
             if card.special is building:
-                urge = max(urge, 0.9 if building.size == 3 else 0.2)
+                priority = max(priority, 0.9 if building.size == 3 else 0.2)
             elif 0 < card.size <= building.holds:
-                urge = max(urge, 1.5 + 0.1 * card.size - 0.8 * (building.holds - card.size))
-    return urge
+                priority = max(priority, 1.5 + 0.1 * card.size - 0.8 * (building.holds - card.size))
+    return priority
 
 
-def _support_urge(move: Move) -> float:
+def _support_priority(move: Move) -> float:
     project = CATALOGUE[move.value]
     assert isinstance(project, Project)
     return 3.0 * project.levels[move.extra].conservation - (6.0 if project.releases >= 0 else 0.0)
@@ -138,7 +138,7 @@ def _x_tokens_pay(player: Player, move: Move, legal: list[Move], known: Known) -
     return side_2 and move.extra == 1
 
 
-def _urge(
+def _priority(
     state: State, player: Player, step: Step, move: Move, known: Known, turns: float
 ) -> float:
     """Above 0 for a move that is better than stopping."""
@@ -147,7 +147,7 @@ def _urge(
         bonus = 1.0 if move.value in (ANIMALS, ASSOCIATION) else 0.0
         return bonus + 0.4 * player.strength(move.value) - 0.5 * move.extra
     if verb == "building":
-        return _building_urge(player, step, move, known)
+        return _building_priority(player, step, move, known)
     if verb == "play":
         if not known[move.value]:
             return NEVER
@@ -173,7 +173,7 @@ def _urge(
         return 0.5 - 0.5 * spare - 0.1 * (home.rock + home.water)
     if verb == "support":
         in_hand = CATALOGUE[move.value] in player.hand
-        return NEVER if in_hand and not known[move.value] else _support_urge(move)
+        return NEVER if in_hand and not known[move.value] else _support_priority(move)
     if verb == "partner-zoo":
         wanted = [c for c in player.hand if isinstance(c, Animal) and c.continent == move.value]
         return 3.0 + 0.6 * len([card for card in wanted if known[card.number]])
@@ -193,7 +193,7 @@ def _urge(
         return float(player.strength(move.value))
     if verb == "donate":
         return 3.0 - 0.28 * association.donation_price(state)
-    return FIXED_URGES.get(verb, 0.0)
+    return FIXED_PRIORITIES.get(verb, 0.0)
 
 
 def _could_use_sale(state: State, player: Player, known: Known) -> bool:
@@ -218,22 +218,22 @@ def candidates(
     turns = clock.turns_left(state, player)
     may_sell = legal[0] is END_TURN or (breadth > 0 and _could_use_sale(state, player, known))
     moves: list[Move] = []
-    urges: list[float] = []
+    priorities: list[float] = []
     for move in legal:
         if move.verb == "harbor" and not may_sell:
             continue
         if move.verb == "action" and not _x_tokens_pay(player, move, legal, known):
             continue
-        urge = _urge(state, player, step, move, known, turns)
-        if urge == NEVER:
+        priority = _priority(state, player, step, move, known, turns)
+        if priority == NEVER:
             continue
         if move.verb == "harbor":
-            urge = min(urge, 0.0) - 1.0
+            priority = min(priority, 0.0) - 1.0
         index = len(moves)
-        while index and urges[index - 1] < urge:
+        while index and priorities[index - 1] < priority:
             index -= 1
         moves.insert(index, move)
-        urges.insert(index, urge)
+        priorities.insert(index, priority)
     if not breadth or not moves:
         return moves[:1] or legal[:1]
     return _thinned(moves, breadth)

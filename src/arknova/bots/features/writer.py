@@ -9,7 +9,7 @@ FEW: Final = [1, 2, 3]
 
 
 @final
-class Sheet:
+class FeatureWriter:
     """The inputs of several positions, one row after the other."""
 
     def __init__(self, rows: int) -> None:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.bots.inner import clock
-from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.valuation import Valuation
+from arknova.bots.evaluation import clock
+from arknova.bots.evaluation.prospects import Known
+from arknova.bots.evaluation.valuation import Valuation
 from arknova.engine.model.state import NOT_TRIGGERED, State
 from arknova.engine.rules.tracks import score
 
 
 @final
-class HandJudge:
+class PriceJudge:
     """The turns left are fixed at the root, or scoring points would seem to cost the future."""
 
     def __init__(self, root: State, seat: int) -> None:

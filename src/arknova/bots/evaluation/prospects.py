@@ -1,0 +1,205 @@
+"""What a zoo could make of its hand and of the projects."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from arknova.bots.evaluation.prices import PRICE
+from arknova.bots.evaluation.worth import CARD_SLOTS, POINTS_PER_CONSERVATION, worth_of_playing
+from arknova.engine.model.buildings import Building
+from arknova.engine.model.cards import Animal, Card, Project, Sponsor
+from arknova.engine.model.player import Player
+from arknova.engine.model.state import NOBODY, ProjectInPlay, State
+from arknova.engine.rules import housing
+from arknova.engine.rules.actions import animals, projects
+from arknova.engine.rules.conditions import Condition
+from arknova.engine.rules.effects.counts import Icons
+
+# By card number, whether a search may make plans with a card. One that it has only drawn in a
+# guessed deck is a blank, or the luckiest guess would choose the move.
+Known = list[bool]
+ALL_KNOWN: Final = [True] * CARD_SLOTS
+NONE_KNOWN: Final = [False] * CARD_SLOTS
+
+MONEY_PRICE: Final = 0.26
+# The share of its gain that a card is worth in advance, by the conditions that it lacks.
+CARD_CHANCE: Final = [0.42, 0.2, 0.08, 0.03]
+FAR: Final = 5
+
+
+@final
+class Prospect:
+    """A card or project, the points that it would bring, and what it is worth until then."""
+
+    def __init__(self, card: Card, points: float, worth: float, missing: int) -> None:
+        self.card: Final = card
+        self.points: Final = points
+        self.worth = worth
+        self.missing: Final = missing
+        self.price = 0
+        self.housed = False
+
+
+def insert_by_worth(ranked: list[Prospect], prospect: Prospect) -> None:
+    index = len(ranked)
+    while index and ranked[index - 1].worth < prospect.worth:
+        index -= 1
+    ranked.insert(index, prospect)
+
+
+def _missing(state: State, player: Player, conditions: tuple[Condition, ...]) -> int:
+    missing = 0
+    for condition in conditions:
+        missing += condition.missing(state, player)
+    return missing
+
+
+def animal_prospect(state: State, player: Player, animal: Animal, turns: float) -> Prospect:
+    perks = player.perks
+    missing = (
+        _missing(state, player, animal.conditions) - perks.ignored_conditions[animal.size_class]
+    )
+    missing = 3 if animal.size_class == perks.banned_size else max(0, min(3, missing))
+    points = worth_of_playing(state, player, animal, turns)
+    price = animals.price(player, animal, 0)
+    gain = max(0.8, points + 1.0 - MONEY_PRICE * (price + 2 * animal.size))
+    soon = min(1.0, turns / (1.5 + 4.0 * missing))
+    prospect = Prospect(animal, points, gain * CARD_CHANCE[missing] * soon, missing)
+    prospect.price = price
+    return prospect
+
+
+def sponsor_prospect(state: State, player: Player, sponsor: Sponsor, turns: float) -> Prospect:
+    missing = min(3, _missing(state, player, sponsor.conditions))
+    points = worth_of_playing(state, player, sponsor, max(0.0, turns - 2.0))
+    gain = max(0.3, points - 0.3 * sponsor.level)
+    soon = min(1.0, turns / (1.5 + 4.0 * missing))
+    return Prospect(sponsor, points, gain * CARD_CHANCE[missing] * soon, missing)
+
+
+def _release_cost(player: Player, project: Project, level: int) -> int:
+    """The least appeal that a release on that level costs, or -1 if there is no animal for it."""
+    least = -1
+    for animal in player.animals:
+        fits = animal.size_class == project.levels[level].need and project.releases in animal.icons
+        if fits and (least < 0 or animal.appeal < least):
+            least = animal.appeal
+    return least
+
+
+def _icons_in_hand(player: Player, known: Known, icon: int) -> int:
+    total = 0
+    for card in player.hand:
+        if known[card.number] and isinstance(card, (Animal, Sponsor)):
+            for printed in card.all_icons:
+                if printed == icon:
+                    total += 1
+    return total
+
+
+def _project_chance(missing: int) -> float:
+    if missing < 2:
+        return PRICE.project_one_short if missing else PRICE.project_ready
+    return PRICE.project_far / (1 << missing - 2)
+
+
+def project_prospect(
+    state: State,
+    player: Player,
+    card: Project,
+    in_play: ProjectInPlay | None,
+    known: Known,
+    turns: float,
+) -> Prospect:
+    """The project's most promising level."""
+    best_points, best_worth, best_missing = 0.0, 0.0, FAR
+    again = card.releases >= 0 and player.perks.releases_again
+    closed = in_play is not None and player.seat in in_play.supporters and not again
+    if closed or len(player.map_bonuses) == projects.EDGE_SPACES:
+        return Prospect(card, 0.0, 0.0, FAR)
+    count = projects.reached(state, player, card, in_play is not None and card.base)
+    counted = card.count
+    coming = _icons_in_hand(player, known, counted.icon) if isinstance(counted, Icons) else 0
+    for index in range(3):
+        if in_play is not None and (
+            in_play.blocked == index or in_play.supporters[index] != NOBODY
+        ):
+            continue
+        level = card.levels[index]
+        points = POINTS_PER_CONSERVATION * level.conservation + 0.7 * level.reputation
+        points += min(7.0, turns / 2.5)  # the left-edge bonus
+        if counted is not None:
+            missing = max(0, min(FAR, level.need - count))
+        elif card.releases >= 0:
+            cost = _release_cost(player, card, index)
+            missing = 0 if cost >= 0 else 3
+            points -= cost if cost >= 0 else 6
+        else:
+            missing = 0 if projects.need_refusal(player, card, index, 0) is None else 2
+        chance = _project_chance(missing) * (1.0 + 0.3 * min(missing, coming))
+        worth = points * chance * min(1.0, turns / (1.5 + 3.5 * missing))
+        if worth > best_worth:
+            best_points, best_worth, best_missing = points, worth, missing
+    return Prospect(card, best_points, best_worth, best_missing)
+
+
+def card_prospect(state: State, player: Player, card: Card, known: Known, turns: float) -> Prospect:
+    if isinstance(card, Animal):
+        return animal_prospect(state, player, card, turns)
+    if isinstance(card, Sponsor):
+        return sponsor_prospect(state, player, card, turns)
+    assert isinstance(card, Project)
+    return project_prospect(state, player, card, None, known, turns)
+
+
+@final
+class Prospects:
+    """Each list has the best first. The best animals get the empty enclosures."""
+
+    def __init__(self, state: State, player: Player, known: Known, turns: float) -> None:
+        self.animals: Final[list[Prospect]] = []
+        self.sponsors: Final[list[Prospect]] = []
+        self.projects: Final[list[Prospect]] = []
+        self.blanks = 0
+        # Empty standard enclosures that an animal in hand will use, and the others.
+        self.reserved: Final[list[Building]] = []
+        self.spare: Final = [one for one in player.buildings if one.is_empty_enclosure()]
+        for card in player.hand:
+            if not known[card.number]:
+                self.blanks += 1
+                continue
+            prospect = card_prospect(state, player, card, known, turns)
+            if isinstance(card, Animal):
+                insert_by_worth(self.animals, prospect)
+            else:
+                insert_by_worth(
+                    self.sponsors if isinstance(card, Sponsor) else self.projects, prospect
+                )
+        for row in (state.base_projects, state.projects):
+            for project in row:
+                prospect = project_prospect(state, player, project.card, project, known, turns)
+                insert_by_worth(self.projects, prospect)
+        for prospect in self.animals:
+            if prospect.missing <= 1:
+                self._house(player, prospect)
+
+    def _house(self, player: Player, prospect: Prospect) -> None:
+        animal = prospect.card
+        assert isinstance(animal, Animal)
+        if animal.special is not None:
+            for building in player.buildings:
+                if building.type is animal.special and housing.takes(player, building, animal):
+                    prospect.housed = True
+                    return
+        if housing.can_flock(player, animal):
+            prospect.housed = True
+            return
+        best: Building | None = None
+        for building in self.spare:
+            smaller = best is None or building.type.size < best.type.size
+            if smaller and housing.takes(player, building, animal):
+                best = building
+        if best is not None:
+            prospect.housed = True
+            self.spare.remove(best)
+            self.reserved.append(best)

@@ -1,0 +1,1 @@
+"""The inputs of the network. Compiled along with the engine."""

@@ -1,0 +1,69 @@
+"""Playing a line on in a guessed world, with every seat taking its best single turn."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
+from arknova.bots.search.turn import Judge, Line, Search, cards_in_sight
+from arknova.engine.model.moves import END_TURN
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow import loop
+
+
+@final
+class Rollout:
+    """`value` is that of `end`, less the luck of the seat's own draws on the way."""
+
+    def __init__(self, end: State, known: Known, value: float) -> None:
+        self.end: Final = end
+        self.known: Final = known
+        self.value: Final = value
+
+
+def quick_search(judge: Judge) -> Search:
+    """For lines that are followed to their end. With a width of 1, a game loses four points."""
+    return Search(judge, breadth=3, width=2, margin=3.0)
+
+
+def follow(state: State, seat: int, line: Line) -> None:
+    """Play `line` until it has seen a card, another seat decides, or only `end-turn` is left."""
+    reveals = state.reveals
+    for move in line.moves:
+        if state.reveals != reveals or move not in loop.moves_of(state, seat):
+            return
+        if move is END_TURN:
+            return
+        loop.play(state, seat, move)
+
+
+def roll_out(state: State, seat: int, line: Line, search: Search, own_turns: int) -> Rollout:
+    """Play `line` in `state`, and go on through so many further turns of `seat`."""
+    players = len(state.players)
+    to_next = (seat - state.to_move - 1) % players + 1 if state.turn else seat + 1
+    last_turn = state.turn + to_next + players * (own_turns - 1)
+    luck = 0.0
+    planned: float | None = None
+    turn, reveals = state.turn, state.reveals
+    if state.to_move == seat and state.turn and not state.in_break:
+        planned = line.value
+    follow(state, seat, line)
+    while not state.over:
+        mover = state.seat
+        if len(state.legal) > 1:
+            known = cards_in_sight(state, mover)
+            line = search.lines(state, mover, known, search.options(state, mover, known))[0]
+            if state.turn >= last_turn and mover == seat:
+                return Rollout(line.end, known, line.value - luck)
+            if state.turn != turn:
+                turn, reveals = state.turn, state.reveals
+                planned = line.value if mover == seat else None
+            if line.moves[0] is not END_TURN:
+                follow(state, mover, line)
+                continue
+        if state.legal[0] is END_TURN and planned is not None:
+            if state.reveals != reveals:
+                luck += search.judge([state], seat, ALL_KNOWN)[0] - planned
+            planned = None
+        loop.play(state, mover, state.legal[0])
+    return Rollout(state, ALL_KNOWN, search.judge([state], seat, ALL_KNOWN)[0] - luck)

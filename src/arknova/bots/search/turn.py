@@ -1,0 +1,161 @@
+"""A search over the rest of one turn.
+
+Every move tried is completed by habit to the end of the turn and judged there. The best few go on
+to their next decision, so the cost is the sum of the choices, not their product.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final, final
+
+from arknova.bots.evaluation.prospects import ALL_KNOWN, NONE_KNOWN, Known
+from arknova.bots.search.habits import candidates
+from arknova.engine.content.base.catalogue import BASE_PROJECTS
+from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.state import State
+from arknova.engine.rules.flow.loop import moves_of, play
+from arknova.engine.rules.flow.turn import EndTurn
+
+# The values, for one seat, of games that are between two turns.
+Judge = Callable[[list[State], int, Known], list[float]]
+
+
+@final
+class Line:
+    """`moves` lead to `state`, and habit leads on from there to `end`."""
+
+    def __init__(self, moves: list[Move], state: State, options: list[Move]) -> None:
+        self.moves: Final = moves
+        self.state: Final = state
+        self.options: Final = options  # at `state`; none if the turn is decided
+        self.end = state
+        self.value = 0.0
+
+
+def cards_in_sight(state: State, seat: int) -> Known:
+    known = list(NONE_KNOWN)
+    for card in state.players[seat].hand:
+        known[card.number] = True
+    for card in BASE_PROJECTS:
+        known[card.number] = True
+    if state.active == seat:
+        for card in state.offer:
+            known[card.number] = True
+    if state.turn:
+        for shown in state.display:
+            if shown is not None:
+                known[shown.number] = True
+    return known
+
+
+def between_turns(state: State, turn: int) -> bool:
+    """Whether the turn with that number has only its `end-turn` left, or is past."""
+    return state.over or state.turn != turn or isinstance(state.step(), EndTurn)
+
+
+def _decider(state: State, seat: int) -> int:
+    return seat if state.players[seat].owed else state.seat
+
+
+def finish_by_habit(state: State, seat: int, known: Known) -> None:
+    turn = state.turn
+    while not between_turns(state, turn):
+        decider = _decider(state, seat)
+        sight = known if decider == seat else ALL_KNOWN
+        legal = moves_of(state, decider)
+        play(state, decider, candidates(state, state.players[decider], legal, sight, 0)[0])
+
+
+@final
+class Search:
+    """`breadth` limits the options of a decision, and `width` the lines kept for a first move.
+
+    A first move is given up when its best line lies more than `margin` behind.
+    """
+
+    def __init__(self, judge: Judge, breadth: int, width: int, margin: float) -> None:
+        self.judge: Final = judge
+        self.breadth: Final = breadth
+        self.width: Final = width
+        self.margin: Final = margin
+        self.positions = 0
+
+    def lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
+        """The best line for each of the `first` moves, best first."""
+        start = Line([], root, first)
+        best = self._children([start], seat, known, root.turn)
+        open_lines = [[line] for line in best]
+        margin = 1.6 * self.margin
+        while True:
+            top = max([line.value for line in best])
+            parents: list[Line] = []
+            for index, group in enumerate(open_lines):
+                if best[index].value >= top - margin:
+                    parents.extend([line for line in group if line.options])
+            if not parents:
+                return sorted(best, key=_by_value)
+            children = sorted(self._children(parents, seat, known, root.turn), key=_by_value)
+            for index in range(len(best)):
+                group = [line for line in children if line.moves[0] is first[index]]
+                open_lines[index] = group[: self.width]
+                if group and group[0].value >= best[index].value:
+                    best[index] = group[0]
+            margin = self.margin
+
+    def best(self, root: State, seat: int) -> list[Line]:
+        """`lines` for all moves worth trying. `root` must be a game that `seat` has redealt."""
+        known = cards_in_sight(root, seat)
+        return self.lines(root, seat, known, self.options(root, seat, known))
+
+    def options(self, state: State, seat: int, known: Known) -> list[Move]:
+        return candidates(state, state.players[seat], moves_of(state, seat), known, self.breadth)
+
+    def _children(self, parents: list[Line], seat: int, known: Known, turn: int) -> list[Line]:
+        children: list[Line] = []
+        fresh: list[Line] = []
+        for parent in parents:
+            for move in parent.options:
+                child = self._child(parent, move, seat, known, turn)
+                children.append(child)
+                if parent.moves and move is parent.options[0]:
+                    child.end, child.value = parent.end, parent.value  # habit went this way
+                    continue
+                if not between_turns(child.state, turn):
+                    child.end = child.state.copy()
+                    finish_by_habit(child.end, seat, known)
+                fresh.append(child)
+        if fresh:
+            self.positions += len(fresh)
+            values = self.judge([line.end for line in fresh], seat, known)
+            for index, line in enumerate(fresh):
+                line.value = values[index]
+        return children
+
+    def _child(self, parent: Line, move: Move, seat: int, known: Known, turn: int) -> Line:
+        """Play `move`, and go on to this seat's next real choice."""
+        moves = [*parent.moves, move]
+        if move is END_TURN:
+            return Line(moves, parent.state, [])
+        state = parent.state.copy()
+        play(state, seat, move)
+        while not state.over and state.turn == turn:
+            decider = _decider(state, seat)
+            if decider != seat:
+                if isinstance(state.step(), EndTurn):
+                    break
+                player = state.players[decider]
+                play(state, decider, candidates(state, player, state.legal, ALL_KNOWN, 0)[0])
+                continue
+            options = self.options(state, seat, known)
+            if len(options) > 1:
+                return Line(moves, state, options)
+            moves.append(options[0])
+            if options[0] is END_TURN:
+                break
+            play(state, seat, options[0])
+        return Line(moves, state, [])
+
+
+def _by_value(line: Line) -> float:
+    return -line.value

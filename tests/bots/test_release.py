@@ -1,0 +1,52 @@
+"""In the base game, the bots and the environments do what those of release 0.1.0 did."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from arknova import Game, bots
+from arknova.bots.features.position import write_positions
+from arknova.bots.network import shipped
+from arknova.bots.search.turn import cards_in_sight
+from arknova.game import state_of
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "bots"
+GAMES = json.loads((SAMPLES / "release.json").read_text())["games"]
+each_game = pytest.mark.parametrize("recorded", GAMES, ids=lambda game: "-".join(game["bots"]))
+
+
+def replay(recorded):
+    """Each move's number as text, the game before it, and the move."""
+    game = Game.new(**recorded["options"])
+    for number, move in enumerate(recorded["moves"].split(",")):
+        yield str(number), game, move
+        game.play(move)
+    assert game.over
+
+
+@each_game
+def test_the_bots_play_the_same_moves(recorded):
+    seated = [bots.make(name, 7) for name in recorded["bots"]]
+    for number, game, move in replay(recorded):
+        assert str(seated[game.seat].choose(game)) == move, f"move {number}"
+
+
+@pytest.mark.parametrize("recorded", GAMES[:2], ids=["solo", "duel"])
+def test_the_expert_plays_the_same_moves(recorded):
+    expert, wanted = bots.make("expert", 7), recorded["expert"]
+    found = {n: str(expert.choose(game)) for n, game, _ in replay(recorded) if n in wanted}
+    assert found == wanted != {}
+
+
+@each_game
+def test_the_network_sees_and_foresees_the_same(recorded):
+    for number, game, _ in replay(recorded):
+        if wanted := recorded["positions"].get(number):
+            state, seat = state_of(game), game.seat
+            known = cards_in_sight(state, seat)
+            data, (estimate,) = write_positions([state], seat, known)
+            assert data.hex() == wanted["inputs"]
+            assert estimate == pytest.approx(wanted["estimate"], abs=1e-5)
+            forecast = [part[0] for part in shipped().judge([state], seat, known)]
+            assert forecast == pytest.approx(wanted["forecast"], abs=1e-3)
