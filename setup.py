@@ -12,7 +12,10 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src", "arknova")
-COMPILED_FOLDERS = [SOURCE / "engine", SOURCE / "bots" / "inner"]
+COMPILED_FOLDERS = [
+    SOURCE / "engine",
+    *(SOURCE / "bots" / room for room in ("evaluation", "features", "search")),
+]
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 
 

@@ -101,9 +101,7 @@ class Episodes:
 
     def render(self) -> str | None:
         if self._render_mode == "svg":
-            from arknova.lab.picture import picture
-
-            return picture(self.game)
+            return self.game._repr_svg_()
         if self._render_mode == "human":
             print(self.game, end="\n\n")
         return str(self.game) if self._render_mode == "ansi" else None

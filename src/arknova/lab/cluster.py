@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import arknova
 from arknova.lab.errors import LabError, WorkerLost
-from arknova.lab.processes import TRIES, for_the_caller
+from arknova.workers import for_the_caller
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -23,7 +23,7 @@ CONNECT_SECONDS = 5
 class Cluster:
     """Joins a running cluster, and never starts one. Each job is a task with one processor."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, tries: int) -> None:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
         try:
             import ray
@@ -35,13 +35,13 @@ class Cluster:
             _check_reachable(address)
             try:
                 ray.init(address=address, logging_level="error")
-            except (ConnectionError, RuntimeError, ValueError) as error:
+            except (ConnectionError, ImportError, RuntimeError, ValueError) as error:
                 cause = " ".join(str(error).split())
                 raise LabError(f"cannot join the Ray cluster at {address}: {cause}") from error
-        self._task = ray.remote(num_cpus=1, max_retries=TRIES - 1)(_call)
+        self._task = ray.remote(num_cpus=1, max_retries=tries - 1)(_call)
         self.size = max(1, int(ray.cluster_resources().get("CPU", 1)))
 
-    def submit(self, function: Callable[[Job], Result], job: Job) -> Future[Result]:
+    def submit(self, function: Callable[[Job], Result], job: Job, /) -> Future[Result]:
         reference = self._task.remote(arknova.__version__, function, job)
         future: Future[Result] = Future()
 

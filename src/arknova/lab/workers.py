@@ -8,13 +8,14 @@ from concurrent.futures import Future, wait
 from itertools import islice
 from typing import Any, Protocol, Self, TypeVar
 
-from arknova.lab.errors import LabError
-from arknova.lab.processes import Processes, cores
+from arknova import workers
+from arknova.lab.errors import LabError, WorkerLost
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MOST_JOBS = 1024
+TRIES = 3
 # Jobs under way or finished early, for each worker: enough that one slow job idles nobody.
 AHEAD = 8
 
@@ -23,7 +24,7 @@ class Pool(Protocol):
     @property
     def size(self) -> int: ...
 
-    def submit(self, function: Callable[[Job], Result], job: Job) -> Future[Result]: ...
+    def submit(self, function: Callable[[Job], Result], job: Job, /) -> Future[Result]: ...
 
     def close(self) -> None: ...
 
@@ -47,9 +48,9 @@ class Workers:
         if ray is not None:
             from arknova.lab.cluster import Cluster
 
-            self._pool = Cluster(ray)
+            self._pool = Cluster(ray, TRIES)
         elif jobs != 0:
-            self._pool = Processes(jobs or cores())
+            self._pool = workers.WorkerPool(jobs or workers.cores(), tries=TRIES)
 
     @property
     def size(self) -> int:
@@ -80,6 +81,10 @@ class Workers:
                 while not wait([futures[0]], timeout=0.25).done:
                     pass
                 yield futures.popleft().result()
+        except workers.CannotStart as error:
+            raise LabError(f"{error}, or pass jobs=0") from None
+        except workers.WorkerLost as error:
+            raise WorkerLost(f"{error}, in the last of {TRIES} tries") from None
         finally:
             for future in futures:
                 future.cancel()

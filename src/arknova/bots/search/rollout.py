@@ -6,9 +6,12 @@ from typing import Final, final
 
 from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.search.turn import Judge, Line, Search, cards_in_sight
-from arknova.engine.model.moves import END_TURN
+from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow import loop
+
+# Moves in the order of play, each with its seat.
+Trail = list[tuple[int, Move]]
 
 
 @final
@@ -26,7 +29,13 @@ def quick_search(judge: Judge) -> Search:
     return Search(judge, breadth=3, width=2, margin=3.0)
 
 
-def follow(state: State, seat: int, line: Line) -> None:
+def _play(state: State, seat: int, move: Move, trail: Trail | None) -> None:
+    if trail is not None:
+        trail.append((seat, move))
+    loop.play(state, seat, move)
+
+
+def follow(state: State, seat: int, line: Line, trail: Trail | None = None) -> None:
     """Play `line` until it has seen a card, another seat decides, or only `end-turn` is left."""
     reveals = state.reveals
     for move in line.moves:
@@ -34,11 +43,16 @@ def follow(state: State, seat: int, line: Line) -> None:
             return
         if move is END_TURN:
             return
-        loop.play(state, seat, move)
+        _play(state, seat, move, trail)
 
 
-def roll_out(state: State, seat: int, line: Line, search: Search, own_turns: int) -> Rollout:
-    """Play `line` in `state`, and go on through so many further turns of `seat`."""
+def roll_out(
+    state: State, seat: int, line: Line, search: Search, own_turns: int, trail: Trail | None = None
+) -> Rollout:
+    """Play `line` in `state`, and go on through so many further turns of `seat`.
+
+    `trail` gets the moves, up to the last line, which is judged and not played.
+    """
     players = len(state.players)
     to_next = (seat - state.to_move - 1) % players + 1 if state.turn else seat + 1
     last_turn = state.turn + to_next + players * (own_turns - 1)
@@ -47,7 +61,7 @@ def roll_out(state: State, seat: int, line: Line, search: Search, own_turns: int
     turn, reveals = state.turn, state.reveals
     if state.to_move == seat and state.turn and not state.in_break:
         planned = line.value
-    follow(state, seat, line)
+    follow(state, seat, line, trail)
     while not state.over:
         mover = state.seat
         if len(state.legal) > 1:
@@ -59,11 +73,11 @@ def roll_out(state: State, seat: int, line: Line, search: Search, own_turns: int
                 turn, reveals = state.turn, state.reveals
                 planned = line.value if mover == seat else None
             if line.moves[0] is not END_TURN:
-                follow(state, mover, line)
+                follow(state, mover, line, trail)
                 continue
         if state.legal[0] is END_TURN and planned is not None:
             if state.reveals != reveals:
                 luck += search.judge([state], seat, ALL_KNOWN)[0] - planned
             planned = None
-        loop.play(state, mover, state.legal[0])
+        _play(state, mover, state.legal[0], trail)
     return Rollout(state, ALL_KNOWN, search.judge([state], seat, ALL_KNOWN)[0] - luck)

@@ -115,7 +115,7 @@ class Run:
         self._games_file(len(curve) - ROUNDS_KEPT).unlink(missing_ok=True)
 
     def _restore(self) -> None:
-        checkpoint = torch.load(self.folder / "checkpoint.pt")
+        checkpoint = torch.load(self.folder / "checkpoint.pt", weights_only=True)
         if checkpoint["version"] > CHECKPOINT_VERSION:
             raise LabError(f"{self.folder} was written by a newer release")
         if checkpoint["seed"] != self.seed:
