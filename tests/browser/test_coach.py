@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arknova.tables import SeatPlan
-from arknova.web.coach import Desk
+from arknova.web.coach import Coach
 from tests.browser.kit import assert_accessible, assert_fits, visitor_of
 from tests.coach.kit import CHEETAH, finished_table, last_solo_turn
 
@@ -15,8 +15,8 @@ PATIENCE = 60_000
 
 
 @pytest.fixture(scope="module", autouse=True)
-def desk(app):
-    app.state.coach = Desk(workers=1, positions=0)
+def coach(app):
+    app.state.coach = Coach(app.state.tables, workers=1, positions=0)
 
 
 @pytest.fixture

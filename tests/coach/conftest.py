@@ -3,7 +3,7 @@ from fastapi.testclient import TestClient
 
 from arknova.tables import Tables, Visitor
 from arknova.web.app import create_app
-from arknova.web.coach import Desk
+from arknova.web.coach import Coach
 from arknova.web.guards import COOKIE
 
 
@@ -16,7 +16,7 @@ def tables(tmp_path):
 @pytest.fixture
 def app(tables):
     app = create_app(tables)
-    app.state.coach = Desk(workers=0, positions=0)
+    app.state.coach = Coach(tables, workers=0, positions=0)
     return app
 
 

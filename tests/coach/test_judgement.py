@@ -6,8 +6,8 @@ from arknova.coach.figures import figures, usual
 from arknova.coach.reasons import reasons
 from arknova.coach.reviewing import named
 from arknova.game import state_of
+from arknova.web.coach import words as in_words
 from arknova.wording import Words
-from arknova.wording import coach as in_words
 from tests.coach.kit import ANIMALS_STRONGEST, CHEETAH, EMPTY_FIVE, last_solo_turn, played
 
 

@@ -1,13 +1,12 @@
 import html
-import os
 import re
+import time
 from concurrent.futures import BrokenExecutor, Future
 
 import pytest
 
-from arknova.coach.background import Lane
 from arknova.tables import Options, SeatPlan
-from arknova.web.coach import Desk, desk
+from arknova.web.coach import Coach, hint_jobs, review_jobs, service
 from arknova.web.coach.lessons import LESSONS, Moment
 from arknova.web.table.decisions import ASKING
 from arknova.wording import Words, card_name
@@ -45,22 +44,26 @@ def solo(tables, client):
 
 
 class Stalled:
-    """A lane in which the test decides what becomes of each job."""
+    """A pool in which the test decides what becomes of each job."""
 
     def __init__(self):
         self.jobs = []
 
-    def submit(self, *call):
+    def submit(self, *call, owner):
         self.jobs.append(Future())
+        self.jobs[-1].owner = owner
         return self.jobs[-1]
+
+    def unfinished(self, owner=None):
+        return sum(not job.done() and owner in (None, job.owner) for job in self.jobs)
 
 
 @pytest.fixture
-def stalled(app, monkeypatch):
-    lane = Stalled()
-    monkeypatch.setattr(desk, "Lane", lambda *_: lane)
-    app.state.coach = Desk()
-    return lane
+def stalled(app, tables, monkeypatch):
+    pool = Stalled()
+    monkeypatch.setattr(service, "WorkerPool", lambda *_, **__: pool)
+    app.state.coach = Coach(tables)
+    return pool
 
 
 def test_the_replay_leads_through_every_move_and_back(tables, client):
@@ -199,7 +202,7 @@ def test_a_hint_that_fails_says_so_and_can_be_asked_again(tables, client, stalle
 
 
 def test_a_hint_beyond_the_limit_is_refused_and_not_logged(tables, client, stalled, monkeypatch):
-    monkeypatch.setattr(desk, "HINTS_WAITING", 1)
+    monkeypatch.setattr(hint_jobs, "MOST_WAITING", 1)
     first, second = solo(tables, client), solo(tables, client)
     post(client, tables, first, "hint")
     refusal = post(client, tables, second, "hint")
@@ -233,7 +236,7 @@ def test_a_game_given_up_in_the_set_up_has_an_empty_review(tables, client):
 
 
 def test_a_review_reports_progress_limit_and_failure(tables, client, stalled, monkeypatch):
-    monkeypatch.setattr(desk, "REVIEWS_WAITING", 1)
+    monkeypatch.setattr(review_jobs, "MOST_UNDER_WAY", 1)
     address = f"/tables/{finished_table(tables, client.visitor, turn_limit=1)}/review"
     assert "<progress" in client.get(address).text
     assert client.get(f"{address}?seat=1").status_code == 429
@@ -244,14 +247,57 @@ def test_a_review_reports_progress_limit_and_failure(tables, client, stalled, mo
     assert "<progress" in client.get(address).text
 
 
-def test_a_lane_works_in_another_process_and_outlives_its_death():
-    lane = Lane(1, urgent=False)
-    try:
-        with pytest.raises(BrokenExecutor):
-            lane.submit(os._exit, 1).result()
-        assert lane.submit(os.getpid).result() != os.getpid()
-    finally:
-        lane.close()
+def soon(holds):
+    deadline = time.monotonic() + 30
+    while not holds() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return holds()
+
+
+@pytest.mark.parametrize("gone", ["table", "visitor"])
+def test_work_that_nobody_waits_for_is_dropped(tables, client, stalled, monkeypatch, gone):
+    if gone == "visitor":
+        monkeypatch.setattr(hint_jobs, "UNASKED_SECONDS", 0.05)
+        monkeypatch.setattr(review_jobs, "UNASKED_SECONDS", 0.05)
+    running, over = solo(tables, client), finished_table(tables, client.visitor, turn_limit=1)
+    post(client, tables, running, "hint")
+    client.get(f"/tables/{over}/review")
+    assert len(stalled.jobs) > 1
+    if gone == "table":
+        assert not any(job.cancelled() for job in stalled.jobs)
+        tables.delete(running, client.visitor)
+        tables.delete(over, client.visitor)
+    assert soon(lambda: all(job.cancelled() for job in stalled.jobs))
+
+
+def test_a_client_is_refused_only_for_its_own_hints(tables, client, app, stalled, monkeypatch):
+    monkeypatch.setattr(hint_jobs, "MOST_WAITING_FOR_A_CLIENT", 1)
+    assert post(client, tables, solo(tables, client), "hint").status_code == 200
+    assert "of yours" in post(client, tables, solo(tables, client), "hint").json()["detail"]
+    app.state.coach.hints.require_room("another address")
+
+
+def test_closing_ends_a_job_that_would_never_finish(tables):
+    coach = Coach(tables, workers=1)
+    job = coach.hints.submit("someone", time.sleep, 10**6)
+    coach.close()
+    assert job.cancelled()
+
+
+def test_at_one_screen_a_running_games_replay_shows_no_hand(tables, client):
+    position = {"players": [{"hand": [CHEETAH], "final_cards": [3]}, {"hand": [410]}]}
+    table = tables.create(client.visitor, [SeatPlan("Ada"), SeatPlan("Ben")], position=position).id
+    for path in ("replay", "replay?seat=0", "replay?seat=1", "replay/board?turn=1&seat=0"):
+        page = client.get(f"/tables/{table}/{path}").text
+        assert 'id="hands-hidden"' in page
+        assert not re.search(rf'data-card="({CHEETAH}|410|3)"', page)
+
+
+def test_all_cards_open_shows_every_seats_final_scoring_cards(tables, client):
+    table = finished_table(tables, client.visitor, turn_limit=1)
+    players = tables.history(table, client.visitor)[1].position["players"]
+    page = client.get(f"/tables/{table}/replay?turn=1&all_open=true").text
+    assert all(f'data-card="{card}"' in page for each in players for card in each["final_cards"])
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

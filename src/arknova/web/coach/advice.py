@@ -9,8 +9,11 @@ from typing import Final
 from arknova.coach import Hint
 from arknova.engine.model.names import Json
 from arknova.tables import Sight
+from arknova.web.coach.watchdog import Watchdog
 from arknova.web.table.controls import verb_of
 
+# Stopping a job costs its process a restart, so one that is nearly done may finish.
+GRACE_SECONDS: Final = 2.0
 # The table takes several moves of these as one selection.
 _SELECTED: Final = ("discard", "keep", "sell", "pouch")
 _ON_CARDS: Final = {"play", "take", "snap", "support", "dig", "harbor", *_SELECTED}
@@ -54,9 +57,10 @@ class Following:
 
 
 class Advice:
-    def __init__(self, sight: Sight, job: Future[list[Hint]]) -> None:
+    def __init__(self, sight: Sight, job: Future[list[Hint]], watchdog: Watchdog) -> None:
         assert sight.view is not None and sight.game is not None
         self.job: Final = job
+        self.watchdog: Final = watchdog
         self.chosen = 0
         self._game, self._seat, self._moment = sight.game, sight.seat, moment_of(sight.view)
 
@@ -67,6 +71,9 @@ class Advice:
     @property
     def hints(self) -> list[Hint]:
         return self.job.result() if self.job.done() and not self.failed else []
+
+    def abandon(self) -> None:
+        self.watchdog.renew(GRACE_SECONDS)
 
     def is_about(self, view: Json) -> bool:
         return moment_of(view) == self._moment

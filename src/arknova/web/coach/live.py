@@ -7,9 +7,11 @@ from typing import Final
 from fastapi import Request
 
 from arknova.tables import Sight
-from arknova.web.coach.desk import CoachBusy, Desk, desk_of
+from arknova.web.coach.errors import CoachBusy
+from arknova.web.coach.hint_jobs import HintJobs
 from arknova.web.coach.lessons import lessons_for
 from arknova.web.coach.parts import names_at, part
+from arknova.web.coach.service import client_key, coach_of
 from arknova.web.rendering import words_for
 from arknova.web.table import Extras
 from arknova.wording import Words
@@ -24,22 +26,23 @@ def live_extras(request: Request, sight: Sight) -> Extras:
     if table.over:
         extras = replace(extras, afterwards=part(words, "afterwards", sight))
     if table.options.guided and len(table.seats) == 1 and sight.seat is not None:
-        return _guided(extras, desk_of(request), sight, words)
+        return _guided(extras, coach_of(request).hints, client_key(request), sight, words)
     if sight.moves and table.hints_allowed:
-        return _hinted(extras, desk_of(request), sight, words)
+        return _hinted(extras, coach_of(request).hints, sight, words)
     return extras
 
 
-def _hinted(extras: Extras, desk: Desk, sight: Sight, words: Words) -> Extras:
+def _hinted(extras: Extras, jobs: HintJobs, sight: Sight, words: Words) -> Extras:
     assert sight.view is not None
     if len(sight.moves) > 1:
         extras = replace(extras, steps=part(words, "hint_button"))
-    advice = desk.advice(sight)
+    advice = jobs.advice(sight)
     following = advice.following(sight.view) if advice else None
     if advice is None or not (following or advice.is_about(sight.view)):
         return extras
     if following and following.done and following.ahead == ("end-turn",):
         return extras
+    advice.watchdog.renew()
     # Read once: the job may finish between any two questions.
     hints = advice.hints if following else []
     return replace(
@@ -49,17 +52,18 @@ def _hinted(extras: Extras, desk: Desk, sight: Sight, words: Words) -> Extras:
     )
 
 
-def _guided(extras: Extras, desk: Desk, sight: Sight, words: Words) -> Extras:
+def _guided(extras: Extras, jobs: HintJobs, client: str, sight: Sight, words: Words) -> Extras:
     assert sight.view is not None
     following, thinking = None, False
     if len(sight.moves) > 1:
-        advice = desk.advice(sight)
+        advice = jobs.advice(sight)
         if not (advice and (advice.is_about(sight.view) or advice.following(sight.view))):
             advice = None
             with suppress(CoachBusy):
-                desk.require_time_for_a_hint()
-                advice = desk.advise(sight, 1, GUIDE_HASTE)
-        following = advice.following(sight.view) if advice else None
+                advice = jobs.advise(client, sight, 1, GUIDE_HASTE)
+        if advice:
+            advice.watchdog.renew()
+            following = advice.following(sight.view)
         thinking = following is None and not (advice and advice.failed)
     lessons = lessons_for(sight, following.ahead if following else ())
     only_move = sight.moves if len(sight.moves) == 1 else ()

@@ -6,18 +6,20 @@ from markupsafe import Markup
 
 from arknova.tables import Sight, Tables, Visitor
 from arknova.tables.errors import Forbidden
-from arknova.web.rendering import expose, render
+from arknova.web.coach.words import plan, reasons
+from arknova.web.rendering import COMMON
 from arknova.web.table.scene import seat_names
-from arknova.wording import Words, coach
+from arknova.wording import Words
+from arknova.wording.names import card
 
 PRIVATE: Final = {"Cache-Control": "no-store"}
 
-expose(plan_in_words=coach.plan, reasons_in_words=coach.reasons)
+TEMPLATES: Final = COMMON.extended(plan_in_words=plan, reasons_in_words=reasons, card_in_words=card)
 
 
 def part(words: Words, macro: str, *arguments: object) -> Markup:
     """Call a macro of coach/on_the_table.html."""
-    return render("coach/part.html", words.language, macro=macro, arguments=arguments)
+    return TEMPLATES.render("coach/part.html", words.language, macro=macro, arguments=arguments)
 
 
 def names_at(words: Words, sight: Sight) -> list[str]:

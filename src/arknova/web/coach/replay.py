@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from arknova import wording
-from arknova.tables import Frame, LoggedTurn
+from arknova.tables import Frame, LoggedTurn, Visitor
 from arknova.tables.errors import NotFound
 from arknova.web.coach.parts import PRIVATE, names_at, part
 from arknova.web.context import Guest, Service
@@ -84,6 +84,11 @@ def _drawing(
 ) -> Drawing:
     if turn is None:
         turn = next((each.number for each in tables.log(tables.look(table_id, visitor))), 0)
+    present = tables.look(table_id, visitor)
+    # Whoever holds a shared screen may be any of its people, so it shows what a spectator sees.
+    shared = len(present.mine) > 1 and not present.table.cards_open
+    if shared:
+        visitor, seat = Visitor(), None
     frame = tables.replay(table_id, visitor, turn, step, seat, all_open)
     sight, words = frame.sight, words_for(request)
     turns = tables.log(sight)
@@ -98,7 +103,7 @@ def _drawing(
     extras = Extras(
         question=part(words, "replay_heading", frame, _news(words, frame, names)),
         options=part(words, "replay_bar", here, neighbours(here, turns), *span, mover),
-        banner=part(words, "replay_notes", frame, here, names),
+        banner=part(words, "replay_notes", frame, here, names, shared),
         panel=part(words, "replay_panel", sight, here, names),
         hinted=here.marks,
         here=str(here),

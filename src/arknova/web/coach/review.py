@@ -11,14 +11,16 @@ from arknova.coach import Review, Verdict
 from arknova.coach.figures import usual
 from arknova.tables import PlayedTurn, Sight, Tables, Visitor
 from arknova.tables.errors import NotFound
+from arknova.web.coach import words as in_words
 from arknova.web.coach.charts import Chart
-from arknova.web.coach.desk import Coach, Turn
 from arknova.web.coach.parts import PRIVATE, finished, names_at
 from arknova.web.coach.play_on import sitters_for
 from arknova.web.coach.replay import Address
+from arknova.web.coach.review_jobs import Turn
+from arknova.web.coach.service import Client, Coaching
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import page, words_for
-from arknova.wording import Text, Words, coach
+from arknova.wording import Text, Words
 from arknova.wording.text import joined
 
 router = APIRouter(prefix="/tables/{table_id}/review")
@@ -51,7 +53,7 @@ def _named(words: Words, sight: Sight, turn: PlayedTurn, verdict: Verdict) -> Na
     assert verdict.better is not None and turn.position is not None
     names, kept, hint = names_at(words, sight), verdict.kept, verdict.better
     better = (*verdict.moves[:kept], *hint.moves)
-    told = [coach.plan(words, moves, names) for moves in (verdict.moves, (*better, *hint.then))]
+    told = [in_words.plan(words, moves, names) for moves in (verdict.moves, (*better, *hint.then))]
     if str(told[0]) == str(told[1]):
         # They differ in something that a summary leaves out, such as a building's place.
         view = Game.from_position(turn.position).view(turn.seat)
@@ -62,7 +64,7 @@ def _named(words: Words, sight: Sight, turn: PlayedTurn, verdict: Verdict) -> Na
             told[index] = joined(". ", [told[index], wording.move_label(words, move, view, names)])
     step = [index for index, (seat, _) in enumerate(turn.moves) if seat == turn.seat][kept]
     shown = Address(sight.table.id, turn.number, step, turn.seat, marks=hint.moves)
-    return Named(verdict, told[0], told[1], coach.reasons(words, hint.reasons, names), shown)
+    return Named(verdict, told[0], told[1], in_words.reasons(words, hint.reasons, names), shown)
 
 
 def _charts(review: Review) -> dict[str, Chart]:
@@ -77,7 +79,13 @@ def _charts(review: Review) -> dict[str, Chart]:
 
 @router.get("")
 def review_page(
-    request: Request, tables: Service, visitor: Guest, desk: Coach, table_id: str, seat: Seat = None
+    request: Request,
+    tables: Service,
+    visitor: Guest,
+    coach: Coaching,
+    client: Client,
+    table_id: str,
+    seat: Seat = None,
 ) -> Response:
     sight, words = finished(tables, table_id, visitor), words_for(request)
     seats = sight.table.seats
@@ -85,7 +93,7 @@ def review_page(
         seat = (sight.mine or [at for at, each in enumerate(seats) if not each.bot] or [0])[0]
     if seat >= len(seats):
         raise NotFound("no_person_there")
-    work = desk.review(sight, seat, lambda: _turns(tables, table_id, visitor))
+    work = coach.reviews.review(client, sight, seat, lambda: _turns(tables, table_id, visitor))
     context = {"table": sight.table, "seat": seat, "names": names_at(words, sight), "work": work}
     if work.finished and not work.failed:
         review = work.review
@@ -105,7 +113,7 @@ def review_page(
 
 
 @router.get("/progress")
-def progress(desk: Coach, table_id: str, seat: Seat = None) -> Response:
-    work = desk.review_under_way(table_id, seat or 0)
+def progress(coach: Coaching, table_id: str, seat: Seat = None) -> Response:
+    work = coach.reviews.under_way(table_id, seat or 0)
     answer = {"done": work.done, "of": len(work.jobs)} if work else {"done": 0, "of": 0}
     return JSONResponse(answer, headers=PRIVATE)

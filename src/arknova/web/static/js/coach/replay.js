@@ -93,7 +93,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const name = KEYS[(event.shiftKey ? "Shift " : "") + event.key];
-  if (!name || event.altKey || event.ctrlKey || event.metaKey || hit(event, "input, dialog")) return;
+  if (!name || event.altKey || event.ctrlKey || event.metaKey || hit(event, "input:not(#replay-slider), textarea, dialog")) return;
   event.preventDefault();
   press(`go-${name}`);
 });

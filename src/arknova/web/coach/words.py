@@ -1,16 +1,14 @@
 """The coach's hints and reasons in words."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from arknova.coach import Reason
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.moves import move_label, turn_in_words
 from arknova.wording.names import action, card, name, player
 from arknova.wording.text import Text, Value, capitalised, joined, listed, symbol, tell
-
-if TYPE_CHECKING:
-    from arknova.coach import Reason
 
 KINDS: Final = ("gains", "costs", "prepares", "denies")
 _RESOURCES: Final = ("money", "appeal", "conservation", "reputation", "x-tokens")
@@ -46,7 +44,7 @@ def plan(
     return tell(words, "coach.then", first=first, rest=later) if later else first
 
 
-def reasons(words: Words, facts: "Sequence[Reason]", names: Sequence[str]) -> dict[str, Text]:
+def reasons(words: Words, facts: Sequence[Reason], names: Sequence[str]) -> dict[str, Text]:
     """For each of `KINDS` that has any, the reasons as one line."""
     lines = {
         kind: joined(", ", [_reason(words, fact, names) for fact in facts if fact.kind == kind])
@@ -55,7 +53,7 @@ def reasons(words: Words, facts: "Sequence[Reason]", names: Sequence[str]) -> di
     return {kind: capitalised(line) for kind, line in lines.items() if line}
 
 
-def _reason(words: Words, fact: "Reason", names: Sequence[str]) -> Text:
+def _reason(words: Words, fact: Reason, names: Sequence[str]) -> Text:
     if fact.what in _RESOURCES:
         return symbol(words, fact.what, fact.amount)
     values: dict[str, Value] = {"count": fact.amount}

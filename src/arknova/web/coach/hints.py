@@ -6,7 +6,8 @@ from fastapi import APIRouter, Path, Response
 
 from arknova.tables import Sight
 from arknova.web.coach.advice import Following
-from arknova.web.coach.desk import Coach, CoachError, Desk
+from arknova.web.coach.errors import CoachError
+from arknova.web.coach.service import Client, Coach, Coaching
 from arknova.web.table.routes import Seated, Step
 
 HINTS: Final = 3
@@ -14,8 +15,8 @@ HINTS: Final = 3
 router = APIRouter(prefix="/tables/{table_id}/hint")
 
 
-def _following(desk: Desk, sight: Sight) -> Following:
-    advice = desk.advice(sight)
+def _following(coach: Coach, sight: Sight) -> Following:
+    advice = coach.hints.advice(sight)
     following = advice.following(sight.view) if advice and sight.view and sight.moves else None
     if following is None:
         raise CoachError("no_hint")
@@ -23,41 +24,43 @@ def _following(desk: Desk, sight: Sight) -> Following:
 
 
 @router.post("")
-def ask(sitting: Seated, desk: Coach) -> Response:
-    desk.require_time_for_a_hint()
+def ask(sitting: Seated, coach: Coaching, client: Client) -> Response:
+    coach.hints.require_room(client)
     sight = sitting.tables.use_hint(sitting.id, sitting.visitor, sitting.seat)
-    advice = desk.advice(sight)
+    advice = coach.hints.advice(sight)
     known = advice and sight.view and advice.is_about(sight.view) and not advice.failed
     if sight.moves and not known:
-        desk.advise(sight, HINTS)
+        coach.hints.advise(client, sight, HINTS)
     return sitting.answer(sight)
 
 
 @router.post("/choose/{number}")
-def choose(sitting: Seated, desk: Coach, number: Annotated[int, Path(ge=0, lt=HINTS)]) -> Response:
+def choose(
+    sitting: Seated, coach: Coaching, number: Annotated[int, Path(ge=0, lt=HINTS)]
+) -> Response:
     sight = sitting.look()
-    if advice := desk.advice(sight):
+    if advice := coach.hints.advice(sight):
         advice.chosen = number
     return sitting.answer(sight)
 
 
 @router.post("/close")
-def close(sitting: Seated, desk: Coach) -> Response:
+def close(sitting: Seated, coach: Coaching) -> Response:
     sight = sitting.look()
     if sight.seat is not None:
-        desk.forget(sight)
+        coach.hints.forget(sight)
     return sitting.answer(sight)
 
 
 @router.post("/play")
-def play_all(sitting: Seated, desk: Coach, step: Step) -> Response:
+def play_all(sitting: Seated, coach: Coaching, step: Step) -> Response:
     """Ending the turn is left to the player, who can undo until then."""
-    ahead = list(_following(desk, sitting.look()).ahead)
+    ahead = list(_following(coach, sitting.look()).ahead)
     return sitting.play(step.version, [move for move in ahead if move != "end-turn"] or ahead)
 
 
 @router.post("/step")
-def play_next(sitting: Seated, desk: Coach, step: Step) -> Response:
+def play_next(sitting: Seated, coach: Coaching, step: Step) -> Response:
     sight = sitting.look()
-    moves = list(sight.moves) if len(sight.moves) == 1 else _following(desk, sight).step
+    moves = list(sight.moves) if len(sight.moves) == 1 else _following(coach, sight).step
     return sitting.play(step.version, moves)
