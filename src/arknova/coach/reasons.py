@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Final, Literal
 
-from arknova.bots.inner import clock
-from arknova.bots.inner.prospects import (
+from arknova.bots.evaluation import clock
+from arknova.bots.evaluation.prospects import (
     NONE_KNOWN,
     Known,
     Prospect,
@@ -16,7 +16,7 @@ from arknova.bots.inner.prospects import (
     card_prospect,
     project_prospect,
 )
-from arknova.bots.inner.worth import POINTS_PER_CONSERVATION
+from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION
 from arknova.engine.model.cards import FinalScoringCard
 from arknova.engine.model.names import ACTIONS, APPEAL, CONTINENTS, UNIVERSITIES, Json
 from arknova.engine.model.player import Player

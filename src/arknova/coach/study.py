@@ -8,10 +8,10 @@ from functools import partial
 from statistics import fmean, stdev
 from typing import Final
 
-from arknova.bots.inner.search import Line, Search, cards_in_sight
-from arknova.bots.lookahead import OWN_TURNS, TRUST
 from arknova.bots.network import shipped
-from arknova.bots.rollout import quick_search, roll_out
+from arknova.bots.search.lookahead import OWN_TURNS, TRUST
+from arknova.bots.search.rollout import quick_search, roll_out
+from arknova.bots.search.turn import Line, Search, cards_in_sight
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.state import State
@@ -55,7 +55,7 @@ class Study:
         self.known: Final = cards_in_sight(self.world, seat)
         network = shipped()
         self._search: Final = Search(network.values, breadth=6, width=4, margin=5.0)
-        self._playing_on: Final = quick_search(network)
+        self._playing_on: Final = quick_search(network.values)
         self._worlds: Final[list[State]] = []
 
         self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]

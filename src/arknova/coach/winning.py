@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import Final, SupportsIndex
 
-from arknova.bots.inner.clock import turn_is_to_come
-from arknova.bots.inner.prospects import Known
-from arknova.bots.inner.search import Search, cards_in_sight, finish_by_habit
+from arknova.bots.evaluation.clock import turn_is_to_come
+from arknova.bots.evaluation.prospects import Known
 from arknova.bots.network import shipped
+from arknova.bots.search.turn import Search, cards_in_sight, finish_by_habit
 from arknova.engine.formats import fields
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.loop import moves_of
