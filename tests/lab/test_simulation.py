@@ -158,6 +158,43 @@ def test_a_file_that_was_cut_anywhere_is_completed(whole, tmp_path, cut, padding
     assert out.read_bytes() == whole
 
 
+@pytest.mark.parametrize("end", [b"\r", b"\r\n", b"\r\r\n", b"\n\n", b" \n\xef\xbb\xbf"])
+@pytest.mark.parametrize("ended", [True, False])
+def test_a_file_with_other_line_ends_keeps_its_games_and_goes_on(whole, tmp_path, end, ended):
+    out, lines = tmp_path / "games.jsonl", whole.splitlines()
+    before = end.join(lines[:3]) + end * ended
+    out.write_bytes(before)
+    assert play(out=out) == list(read_results(out)) == [json.loads(line) for line in lines]
+    assert out.read_bytes().startswith(before)
+
+
+def test_a_file_in_utf_16_is_read_but_not_extended(whole, tmp_path):
+    out = tmp_path / "games.jsonl"
+    out.write_text(whole.decode(), encoding="utf-16")
+    before = out.read_bytes()
+    assert play(out=out) == [json.loads(line) for line in whole.splitlines()]
+    with pytest.raises(LabError, match="save it as UTF-8"):
+        play(games=5, out=out)
+    assert out.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text.replace(b"\n", b""),
+        lambda text: text.replace(b"\n", b" ")[:-9],
+        lambda text: text.splitlines()[0] + b" my note",
+        lambda text: Game.new(2, 1).to_json().encode()[:-9],
+    ],
+)
+def test_a_last_line_that_holds_more_than_half_a_game_is_never_removed(whole, tmp_path, spoil):
+    out = tmp_path / "games.jsonl"
+    out.write_bytes(spoil(whole))
+    with pytest.raises(LabError, match="line 1"):
+        play(out=out)
+    assert out.read_bytes() == spoil(whole)
+
+
 def test_stored_games_are_not_played_again(whole, tmp_path, monkeypatch):
     out = tmp_path / "games.jsonl"
     out.write_bytes(whole)

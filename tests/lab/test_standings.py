@@ -1,3 +1,6 @@
+import math
+import random
+
 import pytest
 
 from arknova.lab import Standings
@@ -37,6 +40,26 @@ def test_ratings_rank_the_bots_by_strength_also_when_one_has_two_seats():
     assert [row.bot for row in rows] == ["best", "middle", "worst"]
     assert rows[0].rating.low > rows[1].rating.high > rows[1].rating.value > rows[2].rating.high
     assert rows[2].seats == 800
+
+
+@pytest.mark.parametrize("deals", [25, 200])
+def test_the_interval_of_a_rating_holds_the_true_one_19_times_in_20(deals):
+    chance, true, held = random.Random(deals), 25 + 2.95 * math.log(0.7 / 0.3), 0
+    for _ in range(300):
+        games = []
+        for deal in range(deals):
+            luck = chance.random()
+            for draw in (luck, luck if chance.random() < 0.6 else chance.random()):
+                games.append(game(deal, ["a", "b"], [1, 1], [int(draw > 0.7)]))
+        [row] = [row for row in Standings(games).rows() if row.bot == "a"]
+        held += not row.rating.excludes(true)
+    assert 0.92 <= held / 300 <= 0.98
+
+
+def test_a_bot_that_always_won_has_no_upper_bound():
+    best, worst = Standings(game(n, ["a", "b"], [4, 2], [0]) for n in range(10)).rows()
+    assert 25 < best.rating.low < best.rating.value < best.rating.high == math.inf
+    assert worst.rating.value == pytest.approx(50 - best.rating.value)
 
 
 def test_the_winner_of_a_tie_is_rated_higher():

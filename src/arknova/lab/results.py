@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO, Final, Self
+from typing import Any, Final, Self
 
 from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.content.base.maps import MAPS
@@ -15,8 +16,8 @@ from arknova.lab.errors import LabError
 
 VERSION: Final = 1
 LONGEST_LINE: Final = 1 << 20
-_BEGINNING: Final = b'{"version":'
-_BYTE_ORDER_MARK: Final = b"\xef\xbb\xbf"
+_BEGINNING: Final = '{"version":'
+_NO_GAME: Final = "not a game from `arknova simulate`, which writes one JSON object a line"
 
 
 def _is_number(value: object) -> bool:
@@ -63,45 +64,67 @@ def read_results(path: str | os.PathLike[str]) -> Iterator[Json]:
 
     Raises LabError, naming the line, for anything that a simulation does not write.
     """
-    with Path(path).open("rb") as file:
-        yield from _records(file, os.fspath(path))
+    return _Reader(path).records()
 
 
-def _records(file: BinaryIO, name: str) -> Iterator[Json]:
-    """This leaves `file` at the end of its last whole game."""
-    number = 0
-    while raw := file.readline(LONGEST_LINE):
-        number += 1
-        line = raw.removeprefix(_BYTE_ORDER_MARK)
-        if line.isspace():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            if _is_cut_short(line):
-                file.seek(-len(raw), os.SEEK_CUR)
-                return
-            raise LabError(f"{name}, line {number}: not a game from `arknova simulate`") from None
-        fault = _fault(record)
+class _Reader:
+    """After `records` has ended, `tail` is what an interrupted write left behind the last game."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self._path = Path(path)
+        self.encoding = "utf-8"
+        self.tail = ""
+        self.ends_line = True
+
+    def records(self) -> Iterator[Json]:
+        with self._path.open("rb") as raw:
+            self.encoding = json.detect_encoding(raw.peek(4)[:4].rstrip(b"\0"))
+            with io.TextIOWrapper(raw, self.encoding, errors="replace", newline="") as file:
+                for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):
+                    if (record := self._record(line, number)) is not None:
+                        yield record
+
+    def _record(self, line: str, number: int) -> Json | None:
+        # After a power cut, some file systems show zeros in place of the last write.
+        written = line.rstrip("\0")
+        whole = line.endswith(("\n", "\r"))
+        # Files that were joined may each begin with a byte order mark.
+        text = written.lstrip("\ufeff").strip()
+        fault: str | None = None
+        record: Json | None = None
+        if len(line) == LONGEST_LINE:
+            fault = _NO_GAME
+        elif text:
+            try:
+                record = json.loads(text)
+                fault = _fault(record)
+            except (ValueError, RecursionError):
+                if not whole and _is_half_a_game(written):
+                    self.tail = line
+                    return None
+                fault = "two games in one line" if text.count(_BEGINNING) > 1 else _NO_GAME
         if fault:
-            raise LabError(f"{name}, line {number}: {fault}")
-        yield record
+            raise LabError(f"{self._path}, line {number}: {fault}")
+        self.tail = line[len(written) :]
+        self.ends_line = whole if written else self.ends_line
+        return record
 
 
-def _is_cut_short(line: bytes) -> bool:
-    if line.endswith(b"\n") or len(line) >= LONGEST_LINE - len(_BYTE_ORDER_MARK):
+def _is_half_a_game(text: str) -> bool:
+    """Whether `text` is the beginning of one line as `append` writes it, and no more."""
+    start = f'{_BEGINNING}{VERSION},"game":'
+    if not (text.isascii() and start.startswith(text[: len(start)])):
         return False
-    # After a power cut, some file systems show zeros in place of the last write.
-    return _BEGINNING.startswith(line.rstrip(b"\0")[: len(_BEGINNING)])
+    return text.count(_BEGINNING) <= 1 and text.count("}") < max(1, text.count("{"))
 
 
 def _fault(record: Any) -> str | None:
     if not isinstance(record, dict) or type(record.get("version")) is not int:
-        return "not a game from `arknova simulate`"
+        return _NO_GAME
     if record["version"] > VERSION:
         return "written by a newer release of arknova; upgrade to read it"
     if not isinstance(record.get("match"), dict) or "bots" not in record:
-        return "not a game from `arknova simulate`"
+        return _NO_GAME
     seats = len(record["bots"]) if isinstance(record["bots"], list) else 0
     for key, fits in _BY_SEAT.items():
         if not (1 <= seats <= 4 and _list_of(fits)(record.get(key)) and len(record[key]) == seats):
@@ -118,40 +141,50 @@ def _fault(record: Any) -> str | None:
 
 
 class ResultsFile:
-    """The file of one match. Go through `stored()` to its end, then `append` the rest."""
+    """The file of one match. Read all of `stored()`, then `go_on`, then `append` the rest."""
 
     def __init__(self, path: str | os.PathLike[str], match: Json) -> None:
         self._name = os.fspath(path)
         self._match = match
         if Path(path).exists() and not Path(path).is_file():
             raise LabError(f"{self._name} is not a regular file")
-        self._file = Path(path).open("a+b")  # noqa: SIM115
-        self._size = 0
+        self._file = Path(path).open("ab")  # noqa: SIM115
+        self._reader = _Reader(path)
+        self._size = self._games = 0
         self._opening = b""
 
     def stored(self) -> Iterator[Json]:
-        """Raises LabError, and changes nothing, if the file holds anything else."""
-        file = self._file
-        file.seek(0)
-        for number, record in enumerate(_records(file, self._name)):
+        """Raises LabError if the file holds anything else. It changes nothing."""
+        self._size = os.fstat(self._file.fileno()).st_size
+        for number, record in enumerate(self._reader.records()):
             self._check(number, record)
+            self._games += 1
             yield record
-        self._size = file.tell()
-        if file.read(1):
-            file.truncate(self._size)
-        if self._size:
-            file.seek(self._size - 1)
-            self._opening = b"" if file.read(1) == b"\n" else b"\n"
+
+    def go_on(self) -> None:
+        """Remove half a game from the end, if there is one."""
+        reader = self._reader
+        if not reader.encoding.startswith("utf-8"):
+            if not self._games:
+                raise LabError(f"{self._name}, line 1: {_NO_GAME}")
+            raise LabError(f"{self._name} is in {reader.encoding}; save it as UTF-8 to add games")
+        self._check_size()
+        self._size -= len(reader.tail)
+        self._file.truncate(self._size)
+        self._opening = b"" if reader.ends_line else b"\n"
 
     def append(self, record: Json) -> None:
         """One write for a whole line, so that no interruption leaves half a game."""
-        if os.fstat(self._file.fileno()).st_size != self._size:
-            raise LabError(f"another program is writing to {self._name}; choose another file")
+        self._check_size()
         line = self._opening + json.dumps(record, separators=(",", ":")).encode() + b"\n"
         self._file.write(line)
         self._file.flush()
         self._size += len(line)
         self._opening = b""
+
+    def _check_size(self) -> None:
+        if os.fstat(self._file.fileno()).st_size != self._size:
+            raise LabError(f"another program is writing to {self._name}; choose another file")
 
     def _check(self, number: int, record: Json) -> None:
         for key, wanted in self._match.items():

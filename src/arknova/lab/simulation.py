@@ -70,6 +70,8 @@ def _games(
         if number == games:
             return
         workers = stack.enter_context(Workers(jobs, ray))
+        if file:
+            file.go_on()
         records = stack.enter_context(closing(workers.map(match.play, range(number, games))))
         try:
             for record in records:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import fmean
-
-from openskill.models import PlackettLuce
+from itertools import permutations
 
 from arknova.engine.model.names import Json
-from arknova.lab.intervals import Estimate, Mean, normal_quantile
+from arknova.lab.intervals import Estimate, Mean
+
+MEAN_RATING = 25.0
+# Of two bots whose ratings differ by 10, the better is ahead in 85% of their games.
+RATING_SCALE = 5.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +62,7 @@ class Standings:
 
     def __init__(self, records: Iterable[Json] = ()) -> None:
         self.games = 0
-        # Bots do not get better or worse, so old games count as much as new ones.
-        self._model = PlackettLuce(tau=0)
-        self._ratings: dict[str, tuple[float, float]] = {}
+        self._ahead: dict[str, ByDeal] = defaultdict(ByDeal)
         self._wins: dict[str, ByDeal] = defaultdict(ByDeal)
         self._scores: dict[str, ByDeal] = defaultdict(ByDeal)
         self._turns: dict[str, int] = defaultdict(int)
@@ -74,8 +75,7 @@ class Standings:
             self._wins[bot].add(record["seed"], win_share(record, seat))
             self._scores[bot].add(record["seed"], record["scores"][seat])
             self._turns[bot] += record["turns"][seat]
-        if len(set(record["bots"])) > 1:
-            self._rate(record)
+        self._compare(record)
 
     def rows(self) -> list[Standing]:
         """The best first."""
@@ -90,20 +90,24 @@ class Standings:
         return sorted(rows, key=lambda row: (-row.win_rate.value, -row.score.value))
 
     def _rating(self, bot: str) -> Estimate | None:
-        if bot not in self._ratings:
+        """The log odds of finishing ahead of another bot, scaled so that the field's mean is 25."""
+        if bot not in self._ahead:
             return None
-        mu, sigma = self._ratings[bot]
-        return Estimate(mu, mu - normal_quantile() * sigma, mu + normal_quantile() * sigma)
+        ahead = self._ahead[bot].mean()
+        rate, scale = ahead.rate(), RATING_SCALE * (1 - 1 / len(self._ahead))
+        # A bot that was always or never ahead is rated as if half a game had gone the other way.
+        half = 0.5 / (ahead.count + 1)
+        rates = min(1 - half, max(half, rate.value)), rate.low, rate.high
+        return Estimate(*(MEAN_RATING + scale * _log_odds(each) for each in rates))
 
-    def _rate(self, record: Json) -> None:
-        model, bots = self._model, record["bots"]
-        before = [self._ratings.get(bot, (model.mu, model.sigma)) for bot in bots]
+    def _compare(self, record: Json) -> None:
+        bots = record["bots"]
         # Winners rank above a seat that has their score and lost the tie.
-        places = [
-            2 * score + (seat in record["winners"]) for seat, score in enumerate(record["scores"])
-        ]
-        ranks = [float(sum(other > place for other in places)) for place in places]
-        after = model.rate([[model.rating(*rating)] for rating in before], ranks=ranks)
-        for bot in set(bots):
-            own = [team[0] for name, team in zip(bots, after, strict=True) if name == bot]
-            self._ratings[bot] = (fmean(r.mu for r in own), fmean(r.sigma for r in own))
+        places = [(score, seat in record["winners"]) for seat, score in enumerate(record["scores"])]
+        for (bot, own), (other, theirs) in permutations(zip(bots, places, strict=True), 2):
+            if bot != other:
+                self._ahead[bot].add(record["seed"], 0.5 if own == theirs else float(own > theirs))
+
+
+def _log_odds(rate: float) -> float:
+    return -math.inf if rate <= 0 else math.inf if rate >= 1 else math.log(rate / (1 - rate))
