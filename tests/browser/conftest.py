@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from arknova.tables import Tables
 from arknova.web.app import create_app
-from tests.browser.kit import assert_fits, chromium, new_visitor, serving
+from tests.browser.hand import Hand
+from tests.browser.kit import assert_fits, chromium, new_visitor, serving, visitor_of
+from tests.table.situations import prepare, sit_down
 
 expect.set_options(timeout=20_000)
 
@@ -57,3 +59,18 @@ def visit(browser, address):
     finally:
         for page in pages:
             page.context.close()
+
+
+@pytest.fixture
+def sit(visit, app):
+    """`sit("digging")` or `sit(position)` seats a new visitor there, beyond the curtain."""
+
+    def sit(situation, page=None, **options):
+        page, tables = page or visit("/", **options), app.state.tables
+        make = prepare if isinstance(situation, str) else sit_down
+        table_id = make(tables, visitor_of(page), situation)
+        hand = Hand(page, tables, table_id, touch=options.get("phone", False))
+        hand.lift_curtain()
+        return hand
+
+    return sit

@@ -30,7 +30,12 @@ class Hand:
 
     def press(self, target):
         thing = self.page.locator(target).first if isinstance(target, str) else target
+        self.look_first()
         thing.tap() if self.touch else thing.click()
+
+    def look_first(self):
+        """A second press on one spot is taken for a slip, unless time or another input passes."""
+        self.page.keyboard.press("Shift")
 
     def send(self, act):
         """Do something that changes the table, and wait until it is drawn."""
@@ -80,6 +85,7 @@ class Hand:
         zoo_map.scroll_into_view_if_needed()
         centre = json.loads(zoo_map.get_attribute("data-plan"))["centres"][cell]
         point = zoo_map.evaluate(TO_SCREEN, centre)
+        self.look_first()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.move)(*point)
         return point
 
@@ -97,7 +103,17 @@ class Hand:
 
     def place(self, move):
         point = self.preview(move)
+        self.look_first()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def answer_somehow(self):
+        sight = self.sight
+        if self.page.locator("#pick").count():
+            most = int(self.page.get_attribute("#pick", "data-most"))
+            self.pick([each.split()[1] for each in sight.moves[:most]])
+        else:
+            self.play(next(move for move in reversed(sight.moves) if move != "done"))
+        assert self.sight.version > sight.version
 
     def follow(self, bot):
         """Answer the decision on the screen as `bot` would."""

@@ -3,35 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hand import Hand
-from tests.browser.kit import assert_accessible, assert_fits, visitor_of
-from tests.table.situations import HARBOR, SET_UPS, SITUATIONS, prepare, sit_down, table
-
-
-@pytest.fixture
-def sit(visit, app):
-    """`sit("digging")` or `sit(position)` seats a new visitor there, beyond the curtain."""
-
-    def sit(situation, page=None, **options):
-        page, tables = page or visit("/", **options), app.state.tables
-        make = prepare if isinstance(situation, str) else sit_down
-        table_id = make(tables, visitor_of(page), situation)
-        hand = Hand(page, tables, table_id, touch=options.get("phone", False))
-        hand.lift_curtain()
-        return hand
-
-    return sit
-
-
-def answer(hand):
-    sight = hand.sight
-    move = next(move for move in reversed(sight.moves) if move != "done")
-    if hand.page.locator("#pick").count():
-        most = int(hand.page.get_attribute("#pick", "data-most"))
-        hand.pick([each.split()[1] for each in sight.moves[:most]])
-    else:
-        hand.play(move)
-    assert hand.sight.version > sight.version
+from tests.browser.kit import assert_accessible, assert_fits
+from tests.table.situations import HARBOR, SET_UPS, SITUATIONS, table
 
 
 @pytest.mark.slow
@@ -43,7 +16,7 @@ def test_every_kind_of_decision_can_be_answered_and_is_accessible(sit, phone):
         page = hand.page
         assert_fits(page)
         assert_accessible(page)
-        answer(hand)
+        hand.answer_somehow()
 
 
 def test_hypnosis_takes_a_target_and_then_its_action_card(sit):

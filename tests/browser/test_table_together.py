@@ -1,4 +1,4 @@
-"""Several people, the line to the server, and the table's menu."""
+"""Several people, the connection to the server, and the table's menu."""
 
 import re
 
@@ -69,11 +69,11 @@ def test_a_move_appears_for_everyone_and_the_tab_says_whose_turn_it_is(ada_and_b
     expect(watcher.locator('[data-choices], [data-card="401"], [data-card="402"]')).to_have_count(0)
 
 
-def test_a_page_without_a_line_says_so_cannot_act_and_catches_up(ada_and_ben):
+def test_a_page_without_a_connection_says_so_cannot_act_and_catches_up(ada_and_ben):
     ada, ben = ada_and_ben
     ada.play("x-token cards")
     ada.page.context.set_offline(True)
-    expect(ada.page.locator("#line")).to_contain_text("No connection")
+    expect(ada.page.locator("#connection")).to_contain_text("No connection")
     version = ada.sight.version
     ada.choose("end-turn")
     assert ada.sight.version == version
@@ -81,7 +81,7 @@ def test_a_page_without_a_line_says_so_cannot_act_and_catches_up(ada_and_ben):
     ada.tables.play(ada.id, ada.visitor, version, ["end-turn"])
     pass_turn(ben)
     ada.page.context.set_offline(False)
-    expect(ada.page.locator("#line")).to_be_empty(timeout=15_000)
+    expect(ada.page.locator("#connection")).to_be_empty(timeout=15_000)
     expect(ada.page.locator("#table")).to_have_attribute("data-version", str(ada.sight.version))
     ada.play("x-token build")
     expect_error(ada.page, "ERR_INTERNET_DISCONNECTED")
@@ -164,3 +164,13 @@ def test_the_scroll_position_survives_a_move(against_a_bot):
     hand.page.keyboard.press("5")
     hand.send(lambda: hand.press("#loupe .aside"))
     assert hand.page.evaluate("scrollY") == 40
+
+
+def test_more_tabs_than_the_browser_has_connections_all_follow_and_play(ada_and_ben):
+    ada, ben = ada_and_ben
+    tabs = [Hand(ben.page.context.new_page(), ben.tables, ben.id) for _ in range(7)]
+    pass_turn(ada)
+    for tab in (ben, *tabs):
+        expect(tab.page).to_have_title(re.compile("Your turn"))
+    tabs[2].play("x-token build")
+    expect(ben.page.locator("#table")).to_have_attribute("data-kind", "end-turn")

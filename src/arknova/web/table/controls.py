@@ -155,16 +155,18 @@ class Controls:
         else:
             usable = verb_of(moves[0]) == "action" or self._asking.kind == "repeat-action"
             control = Control(
-                tuple(self._way_to_use(move, name, owner) for move in moves),
+                tuple(self._with_hint(self._way_to_use(move, name, owner)) for move in moves),
                 "" if name in moves else self._reason(name),
                 " lit" if usable else " weak",
                 " data-ask",
             )
         return _marked(control, name in self._hinted_subjects)
 
-    def building(self, cells: Sequence[str]) -> Control:
+    def building(self, cells: Sequence[str], residents: Sequence[int] = ()) -> Control:
+        """An animal that is drawn in the building is released or moved by touching it."""
         control = self.nothing
-        if moves := self._by_subject.get(cells[0]):
+        subjects = (cells[0], *map(str, residents))
+        if moves := [move for each in subjects for move in self._by_subject.get(each, ())]:
             control = self._lit(moves)
         elif "house" in self._asking.verbs:
             control = Control(why=self._reason(f"house {cells[0]}"), state=" dim")
@@ -193,7 +195,10 @@ class Controls:
             choice["note"] = level_text(self._words, int(number), int(level))
         if self._sight.is_final(move):
             choice["final"] = True
-        return choice
+        return self._with_hint(choice)
+
+    def _with_hint(self, choice: Json) -> Json:
+        return {**choice, "hinted": True} if choice["move"] in self._hinted else choice
 
     def _way_to_use(self, move: str, name: str, owner: int) -> Json:
         words = self._words

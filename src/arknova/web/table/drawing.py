@@ -2,64 +2,54 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from markupsafe import Markup
 
+from arknova.drawing import emblems
 from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model import names
 from arknova.engine.model.names import Json
 from arknova.engine.rules import tracks
 from arknova.tables import LoggedTurn, Sight
-from arknova.web.rendering import expose, render
-from arknova.web.table import emblems, facts, score_sheet, terrain, tiles
+from arknova.web.rendering import COMMON
+from arknova.web.table import facts, score_sheet
 from arknova.web.table import tracks as table_tracks
 from arknova.web.table.decisions import OPTIONS
+from arknova.web.table.extras import Extras
 from arknova.web.table.outlook import outlook
 from arknova.web.table.projects import project_tile
-from arknova.web.table.scene import Extras, Scene
-from arknova.wording import Words
+from arknova.web.table.scene import Scene
+from arknova.web.table.speech import Speech
 
 
 def free_workers(player: Json) -> int:
     return int(player["workers"] - sum(player["workers_out"].values()))
 
 
-expose(
+TEMPLATES: Final = COMMON.extended(
     APPEAL_INCOME=tracks.INCOME,
     CARD_FACTS=CARDS,
     CONTINENTS=names.CONTINENTS,
     FOLDER_SPACES=table_tracks.FOLDER_SPACES,
     ICON_NAMES=names.ICONS,
-    ICONS_URL=emblems.ICONS_URL,
     MILESTONES=table_tracks.MILESTONES,
     OPTION_ICONS=OPTIONS,
     UNIVERSITIES=names.UNIVERSITIES,
     UNIVERSITY_EMBLEMS=emblems.UNIVERSITY_EMBLEMS,
     along=table_tracks.along,
     association_facts=facts.association_facts,
-    bonus_name=emblems.bonus_name,
-    bonus_spot=terrain.bonus_spot,
     break_pay=table_tracks.break_pay,
-    cell_bonuses=terrain.cell_bonuses,
     display_facts=facts.display_facts,
     during_play=score_sheet.during_play,
-    emblem=emblems.emblem,
-    left_edge=terrain.left_edge,
     milestone_rewards=table_tracks.milestone_rewards,
     only=facts.only,
     outlook=outlook,
-    portrait=emblems.portrait,
-    printed=terrain.printed,
     project_tile=project_tile,
     scored_by=score_sheet.scored_by,
     free_workers=free_workers,
-    shape=tiles.shape,
-    socket_bonuses=terrain.socket_bonuses,
     solo_round_length=table_tracks.solo_round_length,
     target_number=tracks.target_number,
-    terrain=terrain.terrain,
-    tile_label=tiles.tile_label,
-    tiles=tiles.tiles,
     track_facts=facts.track_facts,
 )
 
@@ -74,6 +64,7 @@ class Drawing:
     icon: str
     tab: str
     home: int
+    head: Markup
 
 
 def draw_table(
@@ -92,13 +83,15 @@ def draw_table(
     """
     scene = Scene(
         sight,
-        Words(language),
+        Speech.of(language).words,
         turns,
         live=live,
         extras=extras or Extras(),
         curtain=curtain,
         held=held,
     )
-    html = render("table/table.html", language, scene=scene)
+    html = TEMPLATES.render("table/table.html", language, scene=scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab
-    return Drawing(html, sight.table.id, scene.title, scene.icon, tab, scene.home)
+    return Drawing(
+        html, sight.table.id, scene.title, scene.icon, tab, scene.home, scene.extras.head
+    )

@@ -35,13 +35,17 @@ class Entry:
 
 
 def entries(
-    words: Words, turns: Sequence[LoggedTurn], names: Sequence[str], you: int | None
+    words: Words,
+    turns: Sequence[LoggedTurn],
+    names: Sequence[str],
+    you: int | None,
+    maps: tuple[str | None, ...],
 ) -> list[Entry]:
     newest_first = [
         entry
         for turn in turns
         for entry in _entries(
-            words.language, turn.number, turn.seat, json.dumps(turn.events), tuple(names), you
+            words, turn.number, turn.seat, json.dumps(turn.events), tuple(names), you, maps
         )
     ][::-1]
     if you is None:
@@ -68,16 +72,17 @@ def _without_subject(text: Text, seat: int | None) -> Text:
 
 @lru_cache(maxsize=4096)
 def _entries(
-    language: str,
+    words: Words,
     number: int,
     mover: int | None,
     events: str,
     names: tuple[str, ...],
     you: int | None,
+    maps: tuple[str | None, ...],
 ) -> tuple[Entry, ...]:
     begun = [] if mover is None else [{"kind": "turn", "seat": mover, "amount": number}]
     happened = [event for event in json.loads(events) if event["kind"] != "turn"]
-    chapters = wording.log(Words(language), [*begun, *happened], names, you)
+    chapters = wording.log(words, [*begun, *happened], names, you, maps)
     found = []
     for index, chapter in enumerate(chapters):
         lines, news, last = [], [], Markup()

@@ -1,9 +1,11 @@
 """The live table's page, and what it asks for and sends. Each answer is the table drawn anew."""
 
+from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from arknova import wording
@@ -12,8 +14,9 @@ from arknova.tables import Illegal, Pace, Sight, Visitor
 from arknova.web.cards import face
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
+from arknova.web.slots import TableSlot, table_slot
 from arknova.web.table.drawing import Drawing, draw_table
-from arknova.web.table.scene import Extras
+from arknova.web.table.extras import Extras, merged
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
@@ -23,13 +26,6 @@ Language = Literal["en", "de"]
 PRIVATE: Final = {"Cache-Control": "no-store"}
 
 router = APIRouter(include_in_schema=False)
-
-
-def _coach_extras(request: Request, sight: Sight) -> Extras:
-    # Imported late, because the coach's pages are built on this package.
-    from arknova.web.coach import live_extras
-
-    return live_extras(request, sight)
 
 
 class Sitting:
@@ -56,12 +52,12 @@ class Sitting:
     def look(self) -> Sight:
         return self.tables.look(self.id, self.visitor, self.seat)
 
-    def draw(self, sight: Sight) -> Drawing:
+    def draw(self, sight: Sight, *more: Extras) -> Drawing:
         curtain = self._curtain(sight)
         if curtain is not None:
             sight = self.tables.look(self.id, Visitor())
         turns = self.tables.log(sight, None if self.whole_log else RECENT_TURNS)
-        extras = None if curtain is not None else _coach_extras(self.request, sight)
+        extras = merged([*(self._extras(sight) if curtain is None else ()), *more])
         language = language_of(self.request)
         return draw_table(
             sight, language, turns, live=True, extras=extras, curtain=curtain, held=self.held
@@ -78,6 +74,17 @@ class Sitting:
                 raise
             reason = wording.refusal(Words(language_of(self.request)), error.refusal)
             return JSONResponse({"detail": str(reason)}, error.status)
+
+    def slot(self, name: TableSlot, sight: Sight) -> Markup:
+        return table_slot(self.request, name, self.visitor, sight.table)
+
+    def _extras(self, sight: Sight) -> Iterator[Extras]:
+        from arknova.web.coach import live_extras
+
+        for extras_for in getattr(self.request.app.state, "table_extras", [live_extras]):
+            yield extras_for(self.request, sight)
+        if sight.table.over:
+            yield Extras(afterwards=self.slot("score-sheet", sight))
 
     def _curtain(self, sight: Sight) -> int | None:
         """Of several people at one screen, the one to whom it must be passed first."""
@@ -114,7 +121,11 @@ def table_page(sitting: Seated) -> Response:
     sight = sitting.look()
     if sight.view is None:
         return RedirectResponse(f"/tables/{sight.table.id}/lobby", 303)
-    response = page(sitting.request, "table/page.html", {"drawing": sitting.draw(sight)})
+    lasting = Extras(
+        lasting_panel=sitting.slot("table-panel", sight),
+        lasting_menu=sitting.slot("table-menu", sight),
+    )
+    response = page(sitting.request, "table/page.html", {"drawing": sitting.draw(sight, lasting)})
     response.headers.update(PRIVATE)
     return response
 
@@ -125,6 +136,12 @@ def board(sitting: Seated) -> Response:
     if sight.view is None:
         raise HTTPException(409)
     return sitting.answer(sight)
+
+
+@router.get("/tables/{table_id}/version")
+def version(table_id: str, tables: Service) -> Response:
+    """For a tab that has no event stream."""
+    return JSONResponse({"version": tables.table(table_id).version})
 
 
 @router.post("/tables/{table_id}/moves")

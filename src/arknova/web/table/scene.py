@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, Literal
 from urllib.parse import urlencode
@@ -11,6 +11,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from arknova import wording
+from arknova.drawing.outlines import outline
 from arknova.engine.content.base.catalogue import BUILDINGS
 from arknova.engine.model.buildings import BUILDABLE, COST_PER_CELL
 from arknova.engine.model.names import Json
@@ -21,35 +22,13 @@ from arknova.web.cards import face, rich
 from arknova.web.table import log, parts
 from arknova.web.table.controls import Controls, verb_of
 from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
-from arknova.web.table.outlines import outline
+from arknova.web.table.extras import Extras
 from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
 _NOT_ASKED: Final = Asking(ANYWHERE)
-
-
-@dataclass(frozen=True, slots=True)
-class Extras:
-    """What another page adds to the table.
-
-    `question` replaces the prompt's sentence and `options` stand beside it, `steps` before Undo;
-    `banner` lies under
-    the prompt, `panel` above the log, `menu` in the menu and `afterwards` under the score sheet.
-    The things of the `hinted` moves are marked. `here` is the page's address, to which a change
-    of language returns.
-    """
-
-    question: Markup | None = None
-    options: Markup = field(default_factory=Markup)
-    steps: Markup = field(default_factory=Markup)
-    banner: Markup = field(default_factory=Markup)
-    panel: Markup = field(default_factory=Markup)
-    menu: Markup = field(default_factory=Markup)
-    afterwards: Markup = field(default_factory=Markup)
-    hinted: Collection[str] = ()
-    here: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +84,7 @@ class Scene:
         # The seat whose zoo is shown until another is asked for.
         self.home: Final = next(seat for seat in (self.seat, curtain, 0) if seat is not None)
         self.player: Final[Json] = self.view["players"][self.home]
-        self.log: Final = log.entries(words, turns, self.names, self.seat)
+        self.log: Final = log.entries(words, turns, self.names, self.seat, self.table.maps)
         self.log_goes_on: Final = bool(turns) and turns[0].number > 0 and len(turns) > 1
         kind = self.decision.get("kind", "")
         self.asking: Final = replace(ASKING[kind], kind=kind) if self.moves else _NOT_ASKED

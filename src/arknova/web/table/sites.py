@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from arknova.drawing.outlines import centre, outline, pivot, touching
+from arknova.drawing.terrain import cell_bonuses
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.grid import CELLS, axial, cell_names
 from arknova.engine.model.names import Json
-from arknova.web.table.outlines import centre, outline, pivot, touching
-from arknova.web.table.terrain import cell_bonuses
 
 
 @dataclass(frozen=True, slots=True)

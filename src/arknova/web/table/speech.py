@@ -10,12 +10,12 @@ from typing import Final
 from markupsafe import Markup
 
 from arknova import wording
+from arknova.drawing.emblems import bonus_name
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.content.base.tiles import TILES
 from arknova.engine.model.names import ACTIONS, TASKS, UNIVERSITIES
 from arknova.engine.model.step import Effect
 from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
-from arknova.web.table.emblems import bonus_name
 from arknova.wording import Words
 
 _OWN_TERMS: Final = (

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from arknova import wording
+from arknova.drawing.emblems import bonus_name
 from arknova.engine.model.names import Json
 from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
 from arknova.engine.rules.tracks import MOST_REPUTATION_ON_SIDE_1, RANGE, SOLO_ROUNDS, target_number
-from arknova.web.table.emblems import bonus_name
 from arknova.wording import Words
 
 MILESTONES: Final = tuple(CONSERVATION_BONUSES)

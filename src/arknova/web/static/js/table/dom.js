@@ -9,6 +9,7 @@
  * @property {string} [note]
  * @property {string} [badge] A number to show before the label, such as an action's strength.
  * @property {boolean} [final] It cannot be undone.
+ * @property {boolean} [hinted] The coach suggests it.
  * @property {boolean} [aside] Possible, but not what the prompt asks for.
  */
 

@@ -58,6 +58,7 @@ function buttonFor(choice) {
   if (choice.note) words.append(make("span", "", choice.note));
   if (choice.final) words.append(make("em", "final-note", text("final")));
   const button = make("button", choice.aside ? "choice aside" : "choice", words);
+  button.classList.toggle("hinted", Boolean(choice.hinted));
   if (choice.badge) button.prepend(make("span", "choice-badge", choice.badge));
   button.dataset.choices = JSON.stringify([choice]);
   return button;

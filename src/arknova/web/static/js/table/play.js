@@ -3,7 +3,7 @@
 import * as attention from "./attention.js";
 import { facts, reveal } from "./board.js";
 import { all, byId, choicesOf, hit, isElsewhere, isShown, one } from "./dom.js";
-import * as line from "./line.js";
+import * as connection from "./connection.js";
 import * as loupe from "./loupe.js";
 import * as picking from "./picking.js";
 import * as placing from "./placing.js";
@@ -21,7 +21,7 @@ let focusedAt = facts().moment;
 function play(moves) {
   loupe.close();
   wentBack = false;
-  if (moves.length) line.send("moves", { moves });
+  if (moves.length) connection.send("moves", { moves });
 }
 
 /** @param {Thing} thing */
@@ -31,7 +31,7 @@ async function choose(thing) {
   if (thing.matches("[data-pick]")) return picking.toggle(thing);
   if (thing.closest("#palette[data-keep]")) {
     // Another building instead of the one being placed.
-    if (await line.send("undo")) play([choices[0].move]);
+    if (await connection.send("undo")) play([choices[0].move]);
     return;
   }
   // A finger cannot hover, so a card is shown in full before it is chosen.
@@ -46,21 +46,24 @@ async function choose(thing) {
 /** @type {Record<string, (button: Thing) => unknown>} */
 const COMMANDS = {
   pick: () => play(picking.moves()),
-  "usual-order": () => ((wentBack = false), line.send("usual-order")),
-  undo: () => {
+  "usual-order": () => ((wentBack = false), connection.send("usual-order")),
+  undo: async () => {
     wentBack = true;
+    // Pressed while the step before is under way, it still counts.
+    await connection.settled();
+    if (byId("undo").ariaDisabled === "true") return;
     // Its buildings are those of a later step, so the next drawing must not keep it.
     one("#palette")?.removeAttribute("id");
-    line.send("undo");
+    connection.send("undo");
   },
-  send: ({ dataset }) => line.send(dataset.path ?? ""),
-  "take-back": () => ((wentBack = true), line.send("take-back")),
-  resign: () => line.send("resign"),
-  "to-bot": ({ dataset }) => line.send("to-bot", { of: Number(dataset.of) }),
-  "from-bot": ({ dataset }) => line.send("from-bot", { of: Number(dataset.of) }),
-  pace: ({ dataset }) => line.send("pace", { pace: dataset.pace }),
-  "lift-curtain": ({ dataset }) => line.lookAs(dataset.of ?? ""),
-  "whole-log": () => line.refresh({ withWholeLog: true }),
+  send: ({ dataset }) => connection.send(dataset.path ?? ""),
+  "take-back": () => ((wentBack = true), connection.send("take-back")),
+  resign: () => connection.send("resign"),
+  "to-bot": ({ dataset }) => connection.send("to-bot", { of: Number(dataset.of) }),
+  "from-bot": ({ dataset }) => connection.send("from-bot", { of: Number(dataset.of) }),
+  pace: ({ dataset }) => connection.send("pace", { pace: dataset.pace }),
+  "lift-curtain": ({ dataset }) => connection.lookAs(dataset.of ?? ""),
+  "whole-log": () => connection.refresh({ withWholeLog: true }),
   harbor: () => {
     const card = one(".hand [data-choices]");
     room.toggleAttribute("data-selling");
@@ -74,11 +77,11 @@ function hurry() {
   if (wentBack || room.ariaBusy || hurried === version) return;
   hurried = version;
   if (onlyEnd !== undefined && !settings.confirmEnd) play(["end-turn"]);
-  else if (!settings.askOrder && one('[data-do="usual-order"]')) line.send("usual-order");
+  else if (!settings.askOrder && one('[data-do="usual-order"]')) connection.send("usual-order");
 }
 
 function lit() {
-  return all("#table :is(.lit, .map.placing, #prompt .button.primary)");
+  return all("#table :is(.lit, .map.placing, #prompt .button.primary, #curtain .button)");
 }
 
 /** Someone on the keyboard goes on at the next thing to choose. */
@@ -122,7 +125,7 @@ document.addEventListener("click", (event) => {
     COMMANDS[button.dataset.do ?? ""](button);
   } else if (thing) choose(thing);
   // Those who have kept the others waiting long enough are listed only in a fresh drawing.
-  else if (hit(event, '[data-opens="table-menu"]')) line.refresh();
+  else if (hit(event, '[data-opens="table-menu"]')) connection.refresh();
 });
 document.addEventListener("keydown", (event) => {
   pointer = "keyboard";

@@ -2,7 +2,7 @@
 
 import { all } from "./dom.js";
 
-const DEFAULTS = { confirmEnd: true, askOrder: true, sound: false };
+const DEFAULTS = { confirmEnd: true, askOrder: true, sound: false, moveSounds: false };
 const STORE = "arknova.table.v1";
 
 function stored() {
