@@ -1,5 +1,7 @@
 import random
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -48,3 +50,12 @@ def test_the_picture_shows_every_building_and_nothing_hidden():
 def test_a_notebook_shows_a_game_as_its_picture():
     game = played(2, 30)
     assert game._repr_svg_() == picture(game)
+
+
+def test_importing_the_game_loads_neither_the_drawings_nor_another_package():
+    script = "import sys; old = set(sys.modules); import arknova; print(*set(sys.modules) - old)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "arknova.game" in loaded
+    assert "arknova.drawing" not in loaded
+    packages = {name.split(".")[0] for name in loaded if "__mypyc" not in name}
+    assert packages - sys.stdlib_module_names == {"arknova"}
