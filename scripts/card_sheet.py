@@ -16,6 +16,7 @@ from arknova.wording import LANGUAGES, Words
 def sheet(numbers: list[int], language: str, size: str, width: int) -> str:
     faces = "".join(face(number, Words(language), size) for number in [*numbers, None])
     return f"""<!doctype html><html lang="{language}"><meta charset="utf-8">
+<link rel="stylesheet" href="/static/css/fonts.css">
 <link rel="stylesheet" href="/static/css/base.css">
 <link rel="stylesheet" href="/static/css/cards.css">
 <body style="display:grid;grid-template-columns:repeat(auto-fill,{width}px);gap:8px;padding:8px">

@@ -35,6 +35,7 @@ class Assets(StaticFiles):
             "js": "text/javascript",
             "css": "text/css",
             "svg": "image/svg+xml",
+            "woff2": "font/woff2",
         }.items():
             mimetypes.add_type(kind, f".{ending}")
 
