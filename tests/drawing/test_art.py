@@ -12,7 +12,7 @@ from arknova.engine.model.cards import Animal, Sponsor
 from arknova.web import templating
 from tests.browser.kit import chromium
 
-FRAMES = {"icons": (24, 24), "animals": (240, 160)}
+FRAMES = dict.fromkeys(art.ICON_SPRITES, (24, 24)) | dict.fromkeys(art.PICTURE_SPRITES, (240, 160))
 
 
 @pytest.mark.parametrize("sprite", FRAMES)
@@ -22,7 +22,7 @@ def test_symbols_have_distinct_names_and_one_frame(sprite):
     assert {symbol.get("viewBox") for symbol in root} == {"0 0 {} {}".format(*FRAMES[sprite])}
 
 
-@pytest.mark.parametrize("file", ["icons", "animals", "favicon", "favicon-turn"])
+@pytest.mark.parametrize("file", [*FRAMES, "favicon", "favicon-turn"])
 def test_drawings_are_plain_shapes_without_styles_or_references(file):
     # Styles break the content security policy; Safari ignores url() inside an external sprite.
     for element in ElementTree.parse(art.FOLDER / f"{file}.svg").iter():
@@ -32,9 +32,19 @@ def test_drawings_are_plain_shapes_without_styles_or_references(file):
             assert "url(" not in value
 
 
-def test_both_sprites_are_under_45_kb_compressed():
-    files = [(art.FOLDER / f"{sprite}.svg").read_bytes() for sprite in FRAMES]
+def test_the_base_games_sprites_are_under_45_kb_compressed():
+    files = [(art.FOLDER / f"{sprite}.svg").read_bytes() for sprite in ("icons", "animals")]
     assert sum(len(gzip.compress(file)) for file in files) < 45_000
+
+
+def test_no_symbol_is_in_two_sprites():
+    count = sum(len(art.symbols(sprite)) for sprite in FRAMES)
+    assert count == len(art.ICONS) + len(art.PICTURES)
+
+
+def test_a_base_card_needs_no_picture_from_the_expansions_sprite():
+    sprites = {art.picture_url(pictures.picture(number)).split("#")[0] for number in CARDS}
+    assert sprites == {art.sprite_url("animals")}
 
 
 def test_every_card_icon_and_action_is_drawn():
@@ -56,10 +66,9 @@ def test_every_picture_is_drawn_and_shown():
     assert set(pictures.STAND_INS.values()) <= art.PICTURES
 
 
-def test_every_card_of_the_base_game_is_given_exactly_one_picture():
+def test_every_card_is_given_exactly_one_picture():
     shown = Counter(card for cards in pictures.SHOWN_ON.values() for card in cards)
-    base_game = {*range(1, 12), *range(101, 133), *range(201, 265), *range(401, 529)}
-    assert base_game <= set(shown) <= set(CARDS)
+    assert set(shown) == {*range(1, 18), *range(101, 140), *range(201, 281), *range(401, 561)}
     assert max(shown.values()) == 1
 
 
@@ -99,6 +108,10 @@ def test_a_number_that_is_no_card_has_no_picture():
         pictures.picture(900)
 
 
+def sprite_file(url):
+    return art.FOLDER / url.rsplit("/")[-1]
+
+
 @pytest.mark.browser
 def test_every_symbol_fills_its_frame_under_a_strict_policy():
     drawings = "".join(
@@ -111,8 +124,7 @@ def test_every_symbol_fills_its_frame_under_a_strict_policy():
     with chromium() as browser:
         page = browser.new_page()
         page.route("**/", lambda route: route.fulfill(body=drawings, headers=headers))
-        page.route("**/icons.svg", lambda route: route.fulfill(path=art.FOLDER / "icons.svg"))
-        page.route("**/animals.svg", lambda route: route.fulfill(path=art.FOLDER / "animals.svg"))
+        page.route("**/*.svg", lambda route: route.fulfill(path=sprite_file(route.request.url)))
         page.goto("http://localhost/")
         boxes = page.eval_on_selector_all(
             "svg",
@@ -122,8 +134,10 @@ def test_every_symbol_fills_its_frame_under_a_strict_policy():
             })""",
         )
     assert len(boxes) == len(art.ICONS) + len(art.PICTURES)
-    for name, x, y, width, height in boxes:
-        frame_width, frame_height = FRAMES[name.split("/")[0]]
-        assert max(width / frame_width, height / frame_height) > 0.5, name
-        assert 0 <= x <= frame_width - width, name
-        assert 0 <= y <= frame_height - height, name
+    assert [box for box in boxes if not fills_its_frame(*box)] == []
+
+
+def fills_its_frame(name, x, y, width, height):
+    frame_width, frame_height = FRAMES[name.split("/")[0]]
+    inside = 0 <= x <= frame_width - width and 0 <= y <= frame_height - height
+    return inside and max(width / frame_width, height / frame_height) > 0.5

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 STATIC: Final = Path(__file__).parent / "static"
 FOLDER: Final = STATIC / "art"
 # A browser fetches a sprite only when a page shows one of its symbols.
-ICON_SPRITES: Final = ("icons",)
-PICTURE_SPRITES: Final = ("animals",)
+ICON_SPRITES: Final = ("icons", "more-icons")
+PICTURE_SPRITES: Final = ("animals", "more-animals")
 
 
 def versioned_url(folder: Path, path: str) -> str:
