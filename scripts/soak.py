@@ -25,8 +25,8 @@ from arknova import Game, bots
 from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.content.base.tiles import TILES
+from arknova.engine.events import KINDS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.model.events import KINDS
 from arknova.engine.model.grid import CELLS
 from arknova.engine.model.names import FROM_MAP, Json, spell_source
 from arknova.engine.model.perks import Ongoing, Perks, Trigger

@@ -1,7 +1,7 @@
 """The board game Ark Nova. An unofficial fan project."""
 
+from arknova.engine.events import events_for
 from arknova.engine.model import state as _state
-from arknova.engine.model.events import events_for
 from arknova.engine.model.moves import Move
 from arknova.engine.model.refusals import Refusal
 from arknova.game import Game, IllegalMove

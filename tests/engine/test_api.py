@@ -12,8 +12,8 @@ import pytest
 
 import arknova.game
 from arknova import Game
+from arknova.engine.events import KINDS
 from arknova.engine.formats import reading, reading_player
-from arknova.engine.model.events import KINDS
 from tests.engine.kit import building, decision, finish_set_up, play, seat, table, texts
 from tests.engine.rich import eager_move, rich_position
 

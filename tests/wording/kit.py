@@ -1,8 +1,9 @@
 import re
 
+from arknova.engine import events
 from arknova.engine.content.base.catalogue import BUILDINGS
 from arknova.engine.content.base.tiles import TILES
-from arknova.engine.model import events, names
+from arknova.engine.model import names
 
 NAMES = ("Ada", "Ben", "Cem", "Dot")
 

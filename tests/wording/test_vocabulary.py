@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from arknova import tables, wording
+from arknova.engine import events
 from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.content.base.tiles import TILES
-from arknova.engine.model import events, names, refusals
+from arknova.engine.model import names, refusals
 from arknova.engine.model.perks import Ongoing, Trigger
 from arknova.engine.model.record import kind_of
 from arknova.engine.model.step import Effect, Step

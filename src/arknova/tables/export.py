@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from arknova import Game
 from arknova.engine.content.base.catalogue import CARDS
-from arknova.engine.model.events import KINDS
+from arknova.engine.events import KINDS
 from arknova.tables import keys, making, store
 from arknova.tables.errors import Invalid
 from arknova.tables.files import EXPORT_FORMAT, read_json
