@@ -1,24 +1,34 @@
 # `make run` plays, `make test` tests. Both install what they need into this folder.
-PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PLAY := .venv-play/$(BIN)
 DEV := .venv/$(BIN)
-SOURCES := pyproject.toml setup.py $(shell find src -not -path '*__pycache__*' -not -path '*.egg-info*' -type f)
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHONS := python3 python3.15 python3.14 python3.13 python3.12 python3.11 python .venv-play/$(BIN)/python
+ifndef PYTHON
+PYTHON := $(or $(shell for each in $(PYTHONS); do $$each $(NEW_ENOUGH) 2>/dev/null && echo $$each && break; done),python3)
+endif
+SOURCES := pyproject.toml setup.py $(shell find src/arknova -not -path '*__pycache__*' -not -name '* *' -type f)
 # The wheel, unpacked. Tests and benchmarks import this, so they see what users get.
 BUILT := build/installed
-WITH_BUILT := PYTHONPATH=$(CURDIR)/$(BUILT)
+WITH_BUILT := PYTHONPATH="$(CURDIR)/$(BUILT)"
+PYTEST := $(DEV)/python -m pytest
+BOTH_CORES := -n 2 --dist worksteal
+CHECKS := check-slow check-browsers check-uncompiled check-installs
 
-.PHONY: run dev test lint check benchmark clean
+.PHONY: run compile dev test lint check $(CHECKS) benchmark clean python
 
-run: .venv-play/installed
-	$(PLAY)/arknova $(ARGS)
+run: python
+	@"$(PYTHON)" scripts/play.py $(ARGS)
+
+# Waits for the engine that `make run` compiles in the background.
+compile: python
+	@"$(PYTHON)" scripts/play.py --compile
 
 # Runs the source as it is, uncompiled.
 dev: .venv/installed
-	$(DEV)/arknova $(ARGS)
+	$(DEV)/python -m arknova $(ARGS)
 
 test: $(BUILT)/done
-	$(WITH_BUILT) $(DEV)/python -m pytest -n 2 --dist worksteal $(ARGS)
+	$(WITH_BUILT) $(PYTEST) $(BOTH_CORES) $(ARGS)
 
 lint: .venv/installed
 	$(DEV)/ruff check .
@@ -27,11 +37,21 @@ lint: .venv/installed
 	$(DEV)/lint-imports
 	npx --yes --package typescript@5.9.3 tsc -p .
 
-# All that is too slow for every change: the slow tests, the uncompiled build, the installs.
-check: lint test .venv/installed-full
-	$(WITH_BUILT) $(DEV)/python -m pytest -m slow
-	$(DEV)/python -m pytest -n 2 --dist worksteal -m "not slow and not browser"
-	$(DEV)/python scripts/check_installs.py
+# All that is too slow for every change. Each part can be run alone.
+check: lint test $(CHECKS)
+
+check-slow: $(BUILT)/done .venv/installed-full
+	$(WITH_BUILT) $(PYTEST) $(BOTH_CORES) --no-skips -m "slow and not other_browsers" $(ARGS)
+
+check-browsers: $(BUILT)/done
+	$(WITH_BUILT) $(PYTEST) --no-skips -m other_browsers $(ARGS)
+
+# The tests of the code that differs between the two builds.
+check-uncompiled: .venv/installed
+	$(PYTEST) $(BOTH_CORES) $(wildcard tests/engine tests/cases tests/released tests/bots) $(ARGS)
+
+check-installs: $(BUILT)/done
+	$(DEV)/python scripts/check_installs.py $(ARGS)
 
 benchmark: $(BUILT)/done .venv/installed-benchmarks
 	$(WITH_BUILT) $(DEV)/python benchmarks/engine.py $(ARGS)
@@ -39,15 +59,16 @@ benchmark: $(BUILT)/done .venv/installed-benchmarks
 clean:
 	rm -rf build dist .venv .venv-play
 
-.venv-play/installed: $(SOURCES)
-	@echo "Installing arknova. Compiling its engine takes two or three minutes, once."
-	$(PYTHON) -m venv .venv-play
-	rm -rf build/lib*
-	$(PLAY)/python -m pip install --quiet --disable-pip-version-check .
-	touch $@
+python:
+	@"$(PYTHON)" $(NEW_ENOUGH) 2>/dev/null || { \
+	  echo "arknova needs Python 3.11 or later, but $(PYTHON) is $$("$(PYTHON)" -V 2>/dev/null | grep . || echo 'missing or too old')."; \
+	  echo "Install one from https://www.python.org/downloads/ and try again."; \
+	  echo "If it is not on the PATH, add PYTHON=/path/to/python to the make command."; \
+	  exit 1; } >&2
 
-.venv/installed: pyproject.toml requirements/dev.txt
-	$(PYTHON) -m venv .venv
+# An environment that was never finished is cleared, since it may hold another Python.
+.venv/installed: pyproject.toml requirements/dev.txt | python
+	test -f $@ || "$(PYTHON)" -m venv --clear .venv
 	$(DEV)/python -m pip install --quiet -r requirements/dev.txt
 	$(DEV)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@

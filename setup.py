@@ -2,14 +2,17 @@
 
 An editable install is never compiled, so that a changed source file is always the one that runs.
 `ARKNOVA_COMPILE=0` leaves the compiling out, and `ARKNOVA_COMPILE=1` makes its failure an error.
+`MYPYC_OPT_LEVEL=0` compiles much sooner, and gives a slower engine.
 """
 
 import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src", "arknova")
 COMPILED_FOLDERS = [
@@ -17,6 +20,23 @@ COMPILED_FOLDERS = [
     *(SOURCE / "bots" / room for room in ("evaluation", "features", "search")),
 ]
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
+
+
+class BuildOnAllCores(build_ext):
+    """Setuptools compiles the C files of one extension in turn, and nearly all of ours is one."""
+
+    def build_extensions(self) -> None:
+        compile_in_turn = self.compiler.compile
+
+        def compile_at_once(sources: list[str], **options: object) -> list[str]:
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                return list(pool.map(lambda c: compile_in_turn([c], **options)[0], largest_first))
+
+        if self.compiler.compiler_type == "unix":
+            self.compiler.compile = compile_at_once
+            self.parallel = 2  # the modules' small stubs are compiled beside the library
+        super().build_extensions()
 
 
 def has_compiler() -> bool:
@@ -50,7 +70,15 @@ def extensions() -> list[Extension]:
     ]
     # The other modules' dependencies are not there during a build.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *modules], opt_level="2", debug_level="0", group_name="arknova.native")
+    library, *stubs = mypycify(
+        [*flags, *modules],
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        debug_level="0",
+        multi_file=True,
+        group_name="arknova.native",
+    )
+    library.include_dirs.append("build/arknova")  # where a dotted group name puts its headers
+    return [library, *stubs]
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOnAllCores})
