@@ -43,7 +43,7 @@ check: lint test $(CHECKS)
 check-slow: $(BUILT)/done .venv/installed-full
 	$(WITH_BUILT) $(PYTEST) $(BOTH_CORES) --no-skips -m "slow and not other_browsers" $(ARGS)
 
-check-browsers: $(BUILT)/done
+check-browsers: $(BUILT)/done .venv/installed-browsers
 	$(WITH_BUILT) $(PYTEST) --no-skips -m other_browsers $(ARGS)
 
 # The tests of the code that differs between the two builds.

@@ -31,6 +31,20 @@ def test_a_number_finds_that_card_first():
     assert found(q="#7")[0] == 7
 
 
+@pytest.mark.parametrize(
+    "query",
+    ["Nr. 402", "nr402", "No. 402", "№ 402", "Karte Nr.: 402", "card #402", "0402", "４０２"],
+)
+def test_a_number_is_found_however_it_is_written(query):
+    assert found(q=query) == [402]
+
+
+def test_a_number_with_its_printed_zeros_finds_only_that_card():
+    assert found(q="001") == found(q="Nr. 1") == [1]
+    assert found(q="010, 011") == [10, 11]
+    assert found(q="Nr. 402 lion") == [402] and found(q="Nr. 402 owl") == []
+
+
 def test_an_ability_is_found_in_either_language():
     assert 401 in found(q="sprint")
     assert 403 in set(found(q="hunter")) & set(found(q="jager"))

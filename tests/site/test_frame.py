@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from arknova.drawing.art import ICONS
 from arknova.tables.errors import StorageError
-from arknova.web.art import ICONS
-from arknova.web.rendering import TEMPLATES
+from arknova.web.templating import FOLDER
 from arknova.wording import Words
 from arknova.wording.catalogue import catalogue
 from tests.site.kit import text
@@ -56,7 +56,7 @@ def test_every_icon_in_the_rules_and_templates_is_drawn():
         if key.startswith("rules.")
     ]
     named = set(re.findall(r"\[([a-z-]+)\]", " ".join(sentences)))
-    for template in (TEMPLATES / "site").iterdir():
+    for template in (FOLDER / "site").iterdir():
         named.update(re.findall(r'icon\("([a-z0-9-]+)"[,)]', template.read_text("utf-8")))
     assert {"appeal", "trophy"} <= named <= ICONS
 

@@ -20,6 +20,10 @@ Order = Literal["number", "name", "cost", "appeal"]
 KINDS: Final[tuple[Kind, ...]] = ("animal", "sponsor", "project", "final")
 ORDERS: Final[tuple[Order, ...]] = ("number", "name", "cost", "appeal")
 _SPELLED_OUT: Final = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# A card's number as people write it: "Nr. 402", "card #7", or "001" as it is printed.
+_NUMBER: Final = re.compile(
+    r"(?:(?:\b(?:nr|no|num|number|nummer|card|karte)[\s.:]*|#\s*)+|\b0)(\d+)\b", re.IGNORECASE
+)
 
 
 class Search(BaseModel):
@@ -33,8 +37,16 @@ class Search(BaseModel):
 
     def cards(self, language: str) -> list[Card]:
         """What matches. In the plain order, cards that have the words in their name come first."""
-        terms = plain(self.q).split()
-        found = [card for card in CARDS.values() if self._admits(card) and _has(_text(card), terms)]
+        query = unicodedata.normalize("NFKC", self.q)
+        numbers = {int(digits) for digits in _NUMBER.findall(query)}
+        terms = plain(_NUMBER.sub(" ", query)).split()
+        found = [
+            card
+            for card in CARDS.values()
+            if (card.number in numbers or not numbers)
+            and self._admits(card)
+            and _has(_text(card), terms)
+        ]
         orders: dict[Order, Callable[[Card], Any]] = {
             "number": lambda card: (not _has(_name(card), terms), KINDS.index(kind_of(card))),
             "name": lambda card: plain(card.names[language]),

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from arknova.engine.model.names import ICONS
-from arknova.web.rendering import language_of, page
 from arknova.web.site.card_search import KINDS, ORDERS, Search
+from arknova.web.site.parts import page
+from arknova.web.templating import language_of
 
 router = APIRouter()
 

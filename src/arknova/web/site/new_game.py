@@ -8,14 +8,14 @@ from pydantic import BaseModel, Field
 from arknova.engine.content.base.maps import MAPS
 from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visitor
 from arknova.web.context import Guest, Service, count_new_table
-from arknova.web.rendering import page, words_for
-from arknova.web.site.parts import go_to, last_name, typed_name
+from arknova.web.site.parts import go_to, last_name, page, typed_name
+from arknova.web.templating import words_for
 from arknova.wording import Words
 
 Company = Literal["computer", "solo", "friends", "screen"]
-Sitter = Literal["easy", "medium", "expert", "friend", "person"]
+Sitter = Literal["easy", "medium", "hard", "expert", "friend", "person"]
 
-BOTS: Final[tuple[Sitter, ...]] = ("easy", "medium", "expert")
+BOTS: Final[tuple[Sitter, ...]] = ("easy", "medium", "hard", "expert")
 SITTERS: Final[dict[Company, Sitter]] = {
     "computer": "medium",
     "solo": "medium",
@@ -40,6 +40,10 @@ class NewGame(BaseModel):
     peaceful: bool = False
     hints: bool = False
     i_start: bool = False
+
+    @property
+    def all_maps(self) -> list[str]:
+        return list(MAPS)
 
     def seats(self, words: Words) -> list[SeatPlan]:
         plans = []
@@ -104,7 +108,7 @@ def _repeat(form: NewGame, game: Listed) -> None:
     table, options = game.table, game.table.options
     form.players = len(table.seats)
     form.rules = "kurzregel" if options.rules == "kurzregel" else "published"
-    form.peaceful, form.hints = options.peaceful, options.hints
+    form.peaceful, form.hints, form.challenge = options.peaceful, options.hints, options.challenge
     form.start_appeal, form.i_start = options.start_appeal, not options.shuffle_seats
     order = sorted(range(form.players), key=lambda seat: seat not in game.mine)
     for index, number in enumerate(order):
@@ -128,7 +132,7 @@ def _repeat(form: NewGame, game: Listed) -> None:
 def _form_page(
     request: Request, tables: Tables, form: NewGame, error: TableError | None = None
 ) -> Response:
-    context = {"form": form, "error": error, "limits": tables.limits, "maps": MAPS}
+    context = {"form": form, "error": error, "limits": tables.limits, "here": "/new"}
     return page(request, "site/new.html", context, status=error.status if error else 200)
 
 

@@ -8,9 +8,7 @@ import segno
 from fastapi.responses import RedirectResponse
 
 from arknova.tables import Seat, Tables, Visitor
-from arknova.web import cards  # noqa: F401  (gives the templates `say` and the card faces)
-from arknova.web.art import picture
-from arknova.web.rendering import expose
+from arknova.web.rendering import COMMON, expose
 from arknova.wording import LANGUAGES, Words
 
 _MADE_UP: Final = frozenset(
@@ -45,5 +43,9 @@ def since(moment: float) -> timedelta:
     return timedelta(seconds=time.time() - moment)
 
 
+TEMPLATES: Final = COMMON.extended(qr_code=qr_code, since=since, day_of=date.fromtimestamp)
+page: Final = TEMPLATES.page
+
+
 def expose_to_templates() -> None:
-    expose(picture=picture, qr_code=qr_code, since=since, day_of=date.fromtimestamp)
+    expose(qr_code=qr_code, since=since, day_of=date.fromtimestamp)

@@ -6,12 +6,14 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
+from arknova.drawing import outlines
+from arknova.drawing.emblems import icon
 from arknova.engine.content.base.maps import ADVANCED_MAPS
 from arknova.engine.model.names import ICONS
 from arknova.engine.rules.actions.cards import SIDE_1, SIDE_2
 from arknova.engine.rules.tracks import target_number
-from arknova.web.rendering import icon, page, words_for
-from arknova.web.table import outlines
+from arknova.web.site.parts import page
+from arknova.web.templating import words_for
 
 BOLD: Final = re.compile(r"\*\*(.+?)\*\*")
 ICON: Final = re.compile(r"\[([a-z-]+)\] (<b>.+?</b>|\d+ \w+|[\w-]+)")

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.rules.flow.scoring import best_seats
 from arknova.engine.rules.tracks import MOST_APPEAL, MOST_CONSERVATION, target_number
-from arknova.web.rendering import page
+from arknova.web.site.parts import page
 
 MOST: Final = {
     "appeal": MOST_APPEAL,

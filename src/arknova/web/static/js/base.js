@@ -36,7 +36,11 @@ document.addEventListener("submit", ({ target }) => {
   if (!(target instanceof HTMLFormElement) || !target.matches(".switches")) return;
   const next = /** @type {HTMLInputElement} */ (target.elements.namedItem("next"));
   if (next.value.split("?")[0] === location.pathname) next.value = location.pathname + location.search;
-  target.action = `/preferences${location.hash}`;
+  // A page that has refused a form holds the link's secret only in that form.
+  const field = document.querySelector("input[data-from-fragment]");
+  const secret = field instanceof HTMLInputElement && field.value ? `#${field.value}` : "";
+  if (field instanceof HTMLInputElement && field.form) next.value = new URL(field.form.action).pathname;
+  next.value = next.value.split("#")[0] + (secret || location.hash);
 });
 
 systemDark.addEventListener("change", showTheme);

@@ -48,9 +48,34 @@ document.addEventListener("submit", (event) => {
   else sentAt = event.timeStamp;
 });
 
+// What is typed and chosen in a form outlasts a change of language.
+const KEPT = "arknova-form";
+
+function fields() {
+  const all = document.querySelectorAll("main form[method=post] :is(input, select)");
+  const editable = [...all].filter((each) => !each.matches("[type=hidden], [type=file], [readonly]"));
+  return /** @type {HTMLInputElement[]} */ (editable);
+}
+
+function keepFields() {
+  const values = fields().map(({ name, value, checked }) => ({ name, value, checked }));
+  sessionStorage.setItem(KEPT, JSON.stringify(values));
+}
+
+function restoreFields() {
+  /** @type {{name: string, value: string, checked: boolean}[]} */
+  const values = JSON.parse(sessionStorage.getItem(KEPT) ?? "[]");
+  sessionStorage.removeItem(KEPT);
+  const present = fields();
+  if (String(values.map(({ name }) => name)) !== String(present.map(({ name }) => name))) return;
+  present.forEach((field, index) => Object.assign(field, values[index]));
+}
+
+document.querySelector(".switches")?.addEventListener("submit", keepFields);
 addEventListener("pageshow", () => {
   sentAt = -Infinity;
   explainChoices();
 });
 addEventListener("hashchange", fillFromFragment);
 fillFromFragment();
+restoreFields();
