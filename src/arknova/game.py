@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any, SupportsIndex
 
 from arknova.engine.formats import fields, reading, saving, writing
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import Json
 from arknova.engine.model.refusals import Refusal
@@ -60,6 +60,7 @@ class Game:
         turn_limit: SupportsIndex = 100,
         *,
         challenge: bool = False,
+        packs: Sequence[str] = (),
     ) -> Game:
         """Set a game up for 1 to 4 players. Without a seed, a random one is drawn.
 
@@ -77,6 +78,7 @@ class Game:
             "start_appeal": start_appeal,
             "turn_limit": turn_limit,
             "challenge": challenge,
+            "packs": packs,
         }
         return cls(saving.new_game(arguments))
 
@@ -89,7 +91,7 @@ class Game:
 
         Raises ValueError, naming the field, for a position that cannot be.
         """
-        return cls(reading.read_position(position))
+        return cls(reading.read_position(position, bounded=True))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Game:
@@ -99,6 +101,11 @@ class Game:
         except (ValueError, RecursionError) as error:
             raise ValueError(f"not a saved game: this is not complete JSON ({error})") from error
         return cls(saving.load(saved))
+
+    @property
+    def edition(self) -> Edition:
+        """The game's cards, maps and tiles, for this package. Not a public interface."""
+        return self._state.options.edition
 
     @property
     def seat(self) -> int:
@@ -226,8 +233,10 @@ class Game:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows the game: as a spectator sees it."""
-        # The drawing lies far above this layer, and only a notebook pays for loading it.
-        return str(import_module("arknova.lab.picture").picture(self))
+        # Imported here, so that only a notebook pays for loading the drawings.
+        from arknova.drawing.notebook import picture
+
+        return picture(self.view(None))
 
     def _with(self, state: State) -> Game:
         other = type(self)(state)

@@ -1,14 +1,13 @@
-"""A fixed number for every move, for agents that learn."""
+"""A fixed number for every move of an edition, for agents that learn."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
-from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
+from arknova.engine.editions import BASE
 from arknova.engine.model import moves
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import CELLS, indices
 from arknova.engine.model.moves import DONE, Move
 from arknova.engine.model.state import State
@@ -24,24 +23,22 @@ EFFECTS: Final[tuple[str, ...]] = (
     "sponsor-for-token", "sponsor-magnet", "sprint", "sun-bathing", "take-card", "university",
     "upgrade", "upgrade-or-worker", "venom", "x-tokens", "copy-bonus",
 )  # fmt: skip
-OTHER_EFFECT: Final = len(EFFECTS)
 # For the effects of no family, and for a family's second and later ones.
 SPARE_EFFECTS: Final = 32
 PLAIN: Final[tuple[str, ...]] = (
     "end-turn", "done", "draw", "refill", "flock", "reputation", "donate", "break", "hire",
     "money", "pay", "give-card", "small", "large",
 )  # fmt: skip
-ALL_CARDS: Final[list[Card]] = [CARDS[number] for number in sorted(CARDS)]
 
 
-def _card_moves() -> list[str]:
-    held = [card for card in ALL_CARDS if not isinstance(card, FinalScoringCard)]
-    animals = [card for card in ALL_CARDS if isinstance(card, Animal)]
+def _card_moves(cards: list[Card]) -> list[str]:
+    held = [card for card in cards if not isinstance(card, FinalScoringCard)]
+    animals = [card for card in cards if isinstance(card, Animal)]
     texts = [f"play {card.number}" for card in held if isinstance(card, Animal | Sponsor)]
     for verb in ("take", "snap", "sell", "harbor", "pouch", "dig"):
         texts += [f"{verb} {card.number}" for card in held]
     for verb in ("keep", "discard"):
-        texts += [f"{verb} {card.number}" for card in ALL_CARDS]
+        texts += [f"{verb} {card.number}" for card in cards]
     for verb in ("move", "release"):
         texts += [f"{verb} {card.number}" for card in animals]
     for card in held:
@@ -50,9 +47,9 @@ def _card_moves() -> list[str]:
     return texts
 
 
-def _places() -> list[str]:
+def _places(edition: Edition) -> list[str]:
     found: dict[str, tuple[int, list[int]]] = {}
-    for building in BUILDINGS.values():
+    for building in edition.buildings.values():
         for rotation in building.rotations():
             for move in rotation.moves:
                 if move is not DONE:
@@ -60,69 +57,90 @@ def _places() -> list[str]:
     return sorted(found, key=lambda text: found[text])
 
 
-def _names() -> list[str]:
+def _names(edition: Edition, cards: list[Card]) -> list[str]:
     names = [move.text for by_tokens in moves.USE_ACTION for move in by_tokens]
     names += [move.text for move in moves.X_TOKEN]
     names += PLAIN
     for group in (
         moves.UPGRADE, moves.MULTIPLY, moves.TO_SLOT_1, moves.TO_SLOT_5,
-        moves.PARTNER_ZOO, moves.UNIVERSITY, moves.UNCOVER,
+        moves.PARTNER_ZOO, [one.move for one in edition.universities.values()], moves.UNCOVER,
     ):  # fmt: skip
         names += [move.text for move in group]
-    names += [f"tile {name}" for name in TILES]
-    names += [f"map {name}" for name in MAPS]
-    names += [f"building {name}" for name, building in BUILDINGS.items() if building.index >= 0]
+    names += [f"tile {name}" for name in edition.tiles]
+    names += [f"map {name}" for name in edition.maps]
+    names += [
+        f"building {name}" for name, building in edition.buildings.items() if building.index >= 0
+    ]
     names += [f"target +{seats}" for seats in (1, 2, 3)]
     names += [f"resolve {family}" for family in EFFECTS]
     names += [f"resolve #{spare}" for spare in range(SPARE_EFFECTS)]
     for verb in ("house", "empty", "bonus"):
         names += [f"{verb} {cell}" for cell in CELLS]
-    return names + _card_moves() + _places()
+    return names + _card_moves(cards) + _places(edition)
 
 
-NAMES: Final[tuple[str, ...]] = tuple(_names())
+@final
+class Numbering:
+    """`names` has the move for each number."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.cards: Final = [edition.cards[number] for number in sorted(edition.cards)]
+        self.effects: Final = EFFECTS
+        self.names: Final = tuple(_names(edition, self.cards))
+        self.count: Final = len(self.names)
+        self._numbers: Final = {name: number for number, name in enumerate(self.names)}
+        self._first_target: Final = self._numbers["target +1"]
+        self._first_effect: Final = self._numbers[f"resolve {self.effects[0]}"]
+        self._first_spare: Final = self._numbers["resolve #0"]
+        self._families: Final[dict[str, int]] = {}
+
+    def family(self, move: Move) -> int:
+        """The place in `effects` of a `resolve` move's effect, or the place after the last."""
+        found = self._families.get(move.text)
+        if found is None:
+            label = f"{move.text.split()[1]}-"
+            fitting = [name for name in self.effects if label.startswith(f"{name}-")]
+            found = self.effects.index(max(fitting, key=len)) if fitting else len(self.effects)
+            self._families[move.text] = found
+        return found
+
+    def numbered_moves(self, state: State) -> dict[int, Move]:
+        """The legal moves of `state.seat` by their numbers."""
+        numbered: dict[int, Move] = {}
+        spare = 0
+        for move in state.legal:
+            if move.verb == "resolve":
+                effect = self.family(move)
+                number = self._first_effect + effect
+                if effect == len(self.effects) or number in numbered:
+                    if spare == SPARE_EFFECTS:
+                        continue  # it gets a number once another effect has been resolved
+                    number = self._first_spare + spare
+                    spare += 1
+            elif move.verb == "target":
+                number = self._first_target + (move.value - state.seat - 1) % len(state.players)
+            else:
+                number = self._numbers[move.text]
+            numbered[number] = move
+        return numbered
+
+    def mask(self, numbered: dict[int, Move]) -> bytearray:
+        allowed = bytearray(self.count)
+        for number in numbered:
+            allowed[number] = 1
+        return allowed
+
+
+_NUMBERINGS: Final[dict[str, Numbering]] = {}
+
+
+def numbering_of(edition: Edition) -> Numbering:
+    if edition.id not in _NUMBERINGS:
+        _NUMBERINGS[edition.id] = Numbering(edition)
+    return _NUMBERINGS[edition.id]
+
+
+NAMES: Final = numbering_of(BASE).names
 COUNT: Final = len(NAMES)
-_NUMBERS: Final = {name: number for number, name in enumerate(NAMES)}
-_FIRST_TARGET: Final = _NUMBERS["target +1"]
-_FIRST_EFFECT: Final = _NUMBERS[f"resolve {EFFECTS[0]}"]
-_FIRST_SPARE: Final = _NUMBERS["resolve #0"]
-_FAMILIES: Final[dict[str, int]] = {}
-
-
-def family(move: Move) -> int:
-    """The place in `EFFECTS` of a `resolve` move's effect, or `OTHER_EFFECT`."""
-    found = _FAMILIES.get(move.text)
-    if found is None:
-        label = f"{move.text.split()[1]}-"
-        fitting = [name for name in EFFECTS if label.startswith(f"{name}-")]
-        found = EFFECTS.index(max(fitting, key=len)) if fitting else OTHER_EFFECT
-        _FAMILIES[move.text] = found
-    return found
-
-
-def numbered_moves(state: State) -> dict[int, Move]:
-    """The legal moves of `state.seat` by their numbers."""
-    numbered: dict[int, Move] = {}
-    spare = 0
-    for move in state.legal:
-        if move.verb == "resolve":
-            effect = family(move)
-            number = _FIRST_EFFECT + effect
-            if effect == OTHER_EFFECT or number in numbered:
-                if spare == SPARE_EFFECTS:
-                    continue  # it gets a number once another effect has been resolved
-                number = _FIRST_SPARE + spare
-                spare += 1
-        elif move.verb == "target":
-            number = _FIRST_TARGET + (move.value - state.seat - 1) % len(state.players)
-        else:
-            number = _NUMBERS[move.text]
-        numbered[number] = move
-    return numbered
-
-
-def mask(numbered: dict[int, Move]) -> bytearray:
-    allowed = bytearray(COUNT)
-    for number in numbered:
-        allowed[number] = 1
-    return allowed
+numbered_moves: Final = numbering_of(BASE).numbered_moves
+mask: Final = numbering_of(BASE).mask

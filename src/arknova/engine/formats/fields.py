@@ -6,15 +6,12 @@ import operator
 from collections.abc import Mapping
 from typing import Any, Final, final
 
+from arknova.engine.model.faults import Fault, fault
+from arknova.engine.model.faults import shown as shown
 from arknova.engine.model.names import Json
 from arknova.engine.model.options import check_range
 
 LARGEST_NUMBER: Final = 1_000_000
-
-
-def shown(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= 40 else f"{text[:37]}..."
 
 
 def whole_number(field: str, value: Any) -> int:
@@ -23,7 +20,7 @@ def whole_number(field: str, value: Any) -> int:
             return operator.index(value)
         except TypeError:
             pass
-    raise ValueError(f"{field}: {shown(value)} is not a whole number")
+    raise fault(field, "not_whole", value=shown(value))
 
 
 def number(field: str, value: Any, least: int, most: int) -> int:
@@ -34,29 +31,29 @@ def number(field: str, value: Any, least: int, most: int) -> int:
 
 def flag(field: str, value: Any) -> bool:
     if not isinstance(value, bool):
-        raise ValueError(f"{field}: {shown(value)} is not true or false")
+        raise fault(field, "not_flag", value=shown(value))
     return value
 
 
 def name_index(field: str, value: Any, names: tuple[str, ...]) -> int:
     if not isinstance(value, str) or value not in names:
         choices = ", ".join(names) if len(names) <= 12 else f"{names[0]} ... {names[-1]}"
-        raise ValueError(f"{field}: {shown(value)} is not one of {choices}")
+        raise fault(field, "not_one_of", value=shown(value), choices=choices)
     return names.index(value)
 
 
 def items(field: str, value: Any, most: int = 300) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise ValueError(f"{field}: {shown(value)} is not a list")
+        raise fault(field, "not_list", value=shown(value))
     if len(value) > most:
-        raise ValueError(f"{field}: has {len(value)} entries, and at most {most} are possible")
+        raise fault(field, "too_many", found=len(value), most=most)
     return list(value)
 
 
 def distinct(field: str, values: list[int], spelled: list[Any]) -> tuple[int, ...]:
     for index, value in enumerate(values):
         if value in values[:index]:
-            raise ValueError(f"{field}: {shown(spelled[index])} is there twice")
+            raise fault(field, "twice", value=shown(spelled[index]))
     return tuple(values)
 
 
@@ -75,12 +72,12 @@ class Fields:
 
     def __init__(self, prefix: str, value: Any, keys: tuple[str, ...] | None = None) -> None:
         if not isinstance(value, Mapping):
-            raise ValueError(f"{prefix[:-1] or 'position'}: {shown(value)} is not an object")
+            raise fault(prefix[:-1] or "position", "not_object", value=shown(value))
         self.prefix: Final = prefix
         self.data: Final[Json] = {str(key): item for key, item in value.items()}
         for key in self.data:
             if keys is not None and key not in keys:
-                raise ValueError(f"{prefix}{key[:40]}: unknown key")
+                raise fault(prefix + key[:40], "unknown_key")
 
     def get(self, key: str, default: object = None) -> Any:
         return self.data.get(key, default)
@@ -97,8 +94,11 @@ class Fields:
     def names(self, key: str, names: tuple[str, ...], default: object = ()) -> tuple[int, ...]:
         return name_indices(self.prefix + key, self.get(key, default), names)
 
+    def chosen(self, key: str, names: tuple[str, ...], default: object = ()) -> tuple[str, ...]:
+        return tuple([names[index] for index in self.names(key, names, default)])
+
     def child(self, key: str, keys: tuple[str, ...] | None = None) -> Fields:
         return Fields(f"{self.prefix}{key}.", self.get(key, {}), keys)
 
-    def error(self, key: str, message: str) -> ValueError:
-        return ValueError(f"{self.prefix}{key}: {message}")
+    def error(self, field: str, key: str, /, **values: object) -> Fault:
+        return Fault(self.prefix + field, key, values)

@@ -8,24 +8,24 @@ from __future__ import annotations
 
 import json
 import zlib
-from typing import Any, Final
+from typing import Any, Final, final
 
-from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
-from arknova.engine.content.base.maps import MAPS
 from arknova.engine.formats.reading import read_table
 from arknova.engine.formats.writing import numbers
 from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.faults import fault
 from arknova.engine.model.names import Json
-from arknova.engine.model.record import SPELLINGS, kind_of
+from arknova.engine.model.record import SPELLINGS
 from arknova.engine.model.state import State
-from arknova.engine.model.step import Pending, Step
+from arknova.engine.model.step import Pending, Step, subclasses
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.counts import Count
 from arknova.engine.rules.flow.loop import legal_moves
 from arknova.engine.rules.flow.setup import BLANK_MAP
 
 STATE_FIELDS: Final = (
-    "turn", "last_turns", "active", "source", "stack_source", "in_break", "harbor_used",
+    "turn", "last_turns", "active", "source", "stack_source", "in_break",
     "venom_discarded", "offer_open", "action", "strength", "action_side", "action_owner", "seat",
 )  # fmt: skip
 
@@ -43,6 +43,7 @@ def write_open_turn(position: Json, state: State) -> Json:
 def _steps(state: State) -> Json:
     return {
         **{field: getattr(state, field) for field in STATE_FIELDS},
+        "used": list(state.used),
         "effect": None if state.effect is None else state.effect.describe(),
         "stack": [step.describe() for step in state.stack],
         "pending": [[one.effect.describe(), one.source] for one in state.pending],
@@ -61,48 +62,52 @@ def _steps(state: State) -> Json:
     }
 
 
-def _classes(base: Any) -> Json:
-    found: Json = {kind_of(base.__name__): base}
-    for subclass in base.__subclasses__():
-        found.update(_classes(subclass))
-    return found
+@final
+class Rebuilder:
+    """Makes steps from their descriptions."""
 
+    def __init__(self, edition: Edition) -> None:
+        self.edition: Final = edition
+        self.classes: Final = {**subclasses(Step), **subclasses(Count)}
 
-def _rebuilt(classes: Json, field: str, value: Any) -> Any:
-    if isinstance(value, dict):
-        fields = {key: _rebuilt(classes, key, item) for key, item in value.items() if key != "kind"}
-        return classes[value["kind"]](**fields)
-    if isinstance(value, list):
-        return tuple([_rebuilt(classes, field, item) for item in value])
-    if field in SPELLINGS:
-        return SPELLINGS[field].index(value)
-    if field in ("building", "buildings"):
-        return BUILDINGS[value]
-    return CARDS[value] if field == "card" else value
+    def rebuilt(self, field: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            fields = {key: self.rebuilt(key, item) for key, item in value.items() if key != "kind"}
+            return self.classes[value["kind"]](**fields)
+        if isinstance(value, list):
+            return tuple([self.rebuilt(field, item) for item in value])
+        if field in SPELLINGS:
+            return SPELLINGS[field].index(value)
+        if field in ("building", "buildings"):
+            return self.edition.buildings[value]
+        return self.edition.cards[value] if field == "card" else value
 
 
 def read_open_turn(position: Json, turn: Json) -> State:
     steps = {key: value for key, value in turn.items() if key != "checksum"}
     if turn["checksum"] != _checksum(position, steps):
-        raise ValueError("open_turn: damaged (it does not match its checksum)")
+        raise fault("open_turn", "checksum")
     # A position cannot say these of a table in set-up or after its last turn.
-    players = [{**player, "map": player["map"] or BLANK_MAP.id} for player in position["players"]]
-    state = read_table({**position, "turn": 1, "last_turns": None, "players": players})
+    players = [{**player, "map": player["map"] or BLANK_MAP} for player in position["players"]]
+    state = read_table({**position, "turn": 1, "last_turns": None, "players": players}, False)
     for field in STATE_FIELDS:
         setattr(state, field, turn[field])
-    classes = {**_classes(Step), **_classes(Count)}
-    state.effect = _rebuilt(classes, "effect", turn["effect"])
-    state.stack = list(_rebuilt(classes, "stack", turn["stack"]))
-    state.pending = [Pending(e, source) for e, source in _rebuilt(classes, "", turn["pending"])]
+    # The first release knew one free move, and had a key for it.
+    state.used = ("harbor",) if turn.get("harbor_used") else tuple(turn.get("used", ()))
+    edition = state.options.edition
+    rebuilder = Rebuilder(edition)
+    state.effect = rebuilder.rebuilt("effect", turn["effect"])
+    state.stack = list(rebuilder.rebuilt("stack", turn["stack"]))
+    state.pending = [Pending(e, source) for e, source in rebuilder.rebuilt("", turn["pending"])]
     state.after_finishing = tuple(
-        [Pending(e, source) for e, source in _rebuilt(classes, "", turn["after_finishing"])]
+        [Pending(e, source) for e, source in rebuilder.rebuilt("", turn["after_finishing"])]
     )
     state.offer = _take_out(state, turn["offer"])
     for player, extra in zip(state.players, turn["players"], strict=True):
         player.side_2, player.owed = extra["side_2"], extra["owed"]
         player.aside = _take_out(state, extra["aside"])
-        player.map_offer = tuple([MAPS[name] for name in extra["map_offer"]])
-        player.map_aside = MAPS.get(extra["map_aside"])
+        player.map_offer = tuple([edition.maps[name] for name in extra["map_offer"]])
+        player.map_aside = edition.maps.get(extra["map_aside"])
     state.legal = legal_moves(state, state.players[state.seat], state.step())
     state.origin = None
     return state
@@ -110,7 +115,7 @@ def read_open_turn(position: Json, turn: Json) -> State:
 
 def _take_out(state: State, taken: list[int]) -> tuple[Card, ...]:
     """Take cards from where a position lists them while they are on offer or put aside."""
-    cards = [CARDS[number] for number in taken]
+    cards = [state.options.edition.cards[number] for number in taken]
     player, entries = state.players[state.active], piles.discard_entries(state)
     for card in cards:
         if isinstance(card, FinalScoringCard):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, Final
 
-from arknova.engine.content.base.catalogue import BASE_PROJECTS, FINAL_SCORING_CARDS, ZOO_CARDS
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
+from arknova.engine import editions
 from arknova.engine.formats.fields import (
     LARGEST_NUMBER,
     Fields,
@@ -15,11 +14,14 @@ from arknova.engine.formats.fields import (
     number,
     whole_number,
 )
-from arknova.engine.formats.reading_player import ANY, BASE, FINAL, PROJECT, ZOO, Named, read_player
-from arknova.engine.formats.writing import POSITION_VERSION
+from arknova.engine.formats.named_cards import ANY, BASE_PROJECT, FINAL, PROJECT, ZOO, Named
+from arknova.engine.formats.reading_player import read_player
+from arknova.engine.formats.writing import POSITION_VERSION, SAVED_GAME
 from arknova.engine.model.cards import Card, Project
 from arknova.engine.model.chance import Chance
-from arknova.engine.model.names import CONTINENTS, RULE_SETS, UNIVERSITIES
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.faults import fault
+from arknova.engine.model.names import CONTINENTS, RULE_SETS
 from arknova.engine.model.options import CHALLENGE_GAMES, Challenge, Options
 from arknova.engine.model.state import FOLDERS, NO_SUPPORTERS, NOBODY, ProjectInPlay, State
 from arknova.engine.rules import piles
@@ -33,13 +35,19 @@ KEYS: Final = (
     "to_move", "break_in", "last_turns", "over", "winners", "deck", "discard", "discard_seen_by",
     "out_of_play", "display", "final_deck", "final_cards_chosen", "base_projects", "projects",
     "supporters", "bonus_tiles", "partner_zoos", "universities", "donations", "players",
+    "packs",
 )  # fmt: skip
-TILE_NAMES: Final = tuple(TILES)
-MAP_NAMES: Final = tuple(MAPS)
 
 
-def read_options(fields: Fields, players: int, challenge: Challenge | None) -> Options:
+def read_edition(fields: Fields) -> Edition:
+    return editions.edition(packs=fields.chosen("packs", editions.further_packs()))
+
+
+def read_options(
+    fields: Fields, edition: Edition, players: int, challenge: Challenge | None
+) -> Options:
     return Options(
+        edition,
         players,
         RULE_SETS[name_index("rules", fields.get("rules", RULE_SETS[0]), RULE_SETS)],
         fields.flag("peaceful"),
@@ -49,32 +57,40 @@ def read_options(fields: Fields, players: int, challenge: Challenge | None) -> O
     )
 
 
-def _read_challenge(position: Fields) -> Challenge | None:
+def _read_challenge(position: Fields, edition: Edition) -> Challenge | None:
     if position.get("challenge") is None:
         return None
     fields = position.child("challenge", ("scores", "maps", "tiles"))
     scores = fields.items("scores", CHALLENGE_GAMES - 1)
-    maps = fields.names("maps", MAP_NAMES)
+    maps = fields.chosen("maps", tuple(edition.maps))
     if len(maps) > 2 * len(scores) + 2:
-        raise fields.error("maps", "each game uses two maps")
+        raise fields.error("maps", "challenge_maps")
     return Challenge(
         tuple([number("challenge.scores", score, -114, 112) for score in scores]),
-        tuple([MAP_NAMES[index] for index in maps]),
-        tuple([TILE_NAMES[index] for index in fields.names("tiles", TILE_NAMES)]),
+        maps,
+        fields.chosen("tiles", tuple(edition.tiles)),
     )
 
 
-def read_table(position: Any) -> State:
-    """The table of a position, with no turn begun."""
+def read_table(position: Any, bounded: bool) -> State:
+    """The table of a position, with no turn begun.
+
+    A stored game is not `bounded`: the first release took any amount of money and multipliers.
+    """
+    if isinstance(position, Mapping) and position.get("format") == SAVED_GAME:
+        raise fault("format", "saved_game")
     fields = Fields("", position, KEYS)
     if fields.number("version", POSITION_VERSION, 1) > POSITION_VERSION:
-        raise fields.error("version", "this position was written by a newer release")
+        raise fields.error("version", "newer_position")
     if "players" not in fields.data:
-        raise fields.error("players", "this key is required")
+        raise fields.error("players", "required")
     entries = fields.items("players", 4)
-    options = read_options(fields, len(entries), _read_challenge(fields))
-    named = Named()
-    players = [read_player(entry, seat, options, named) for seat, entry in enumerate(entries)]
+    edition = read_edition(fields)
+    options = read_options(fields, edition, len(entries), _read_challenge(fields, edition))
+    named = Named(edition)
+    players = [
+        read_player(entry, seat, options, named, bounded) for seat, entry in enumerate(entries)
+    ]
     state = State(options, players, whole_number("seed", fields.get("seed", 0)))
     _read_time(state, fields)
     _read_cards(state, fields, named)
@@ -83,8 +99,8 @@ def read_table(position: Any) -> State:
     return state
 
 
-def read_position(position: Any) -> State:
-    state = read_table(position)
+def read_position(position: Any, bounded: bool) -> State:
+    state = read_table(position, bounded)
     if state.over:
         state.seat, state.legal = state.to_move, []
     else:
@@ -101,7 +117,7 @@ def _read_time(state: State, fields: Fields) -> None:
     if options.solo:
         for key in ("break_in", "last_turns"):
             if fields.get(key) is not None:
-                raise fields.error(key, "must be null in a solo game")
+                raise fields.error(key, "solo_null")
         return
     state.break_in = fields.number("break_in", options.break_length, 0, options.break_length)
     if fields.get("last_turns") is not None:
@@ -109,7 +125,7 @@ def _read_time(state: State, fields: Fields) -> None:
 
 
 def _read_cards(state: State, fields: Fields, named: Named) -> None:
-    options = state.options
+    options, edition = state.options, state.options.edition
     deck = named.pile(fields, "deck", ZOO)
     discard = named.pile(fields, "discard", ZOO)
     final_deck = named.pile(fields, "final_deck", FINAL)
@@ -120,20 +136,24 @@ def _read_cards(state: State, fields: Fields, named: Named) -> None:
     state.projects = tuple(
         [ProjectInPlay(card, NO_SUPPORTERS, -1) for card in above if isinstance(card, Project)]
     )
-    base = named.pile(fields, "base_projects", BASE, 4)
+    base = named.pile(fields, "base_projects", BASE_PROJECT, 4)
     if "base_projects" not in fields.data:
-        base = named.rest(BASE_PROJECTS)[: options.base_projects]
+        base = named.rest(edition.base_projects)[: options.base_projects]
     lay_out_base_projects(state, base)
-    state.unused_projects = by_number([c for c in named.rest(BASE_PROJECTS) if c not in base])
+    state.unused_projects = by_number(
+        [c for c in named.rest(edition.base_projects) if c not in base]
+    )
 
     # The seed stays as given, so this takes a stream of its own.
     chance = Chance(Chance(state.seed).next_seed())
-    unnamed: list[Card] = chance.shuffle(named.rest(ZOO_CARDS))
+    unnamed: list[Card] = chance.shuffle(named.rest(edition.zoo_cards))
+    named.fill_gaps("hand", unnamed)
     while len(state.display) < FOLDERS:
         state.display.append(unnamed.pop() if unnamed else None)
     state.deck = tuple(deck + unnamed)
-    unnamed = [card for card in named.rest(FINAL_SCORING_CARDS) if card.in_solo or not options.solo]
-    state.final_deck = tuple(final_deck + chance.shuffle(unnamed))
+    unnamed = [card for card in named.rest(edition.final_cards) if card.in_solo or not options.solo]
+    named.fill_gaps("final_cards", chance.shuffle(unnamed))
+    state.final_deck = tuple(final_deck + unnamed)
     state.final_cards_chosen = fields.flag("final_cards_chosen")
 
     seen_by = [number("discard_seen_by", seats, 0, 15) for seats in fields.items("discard_seen_by")]
@@ -146,7 +166,7 @@ def _read_supporters(state: State, fields: Fields) -> None:
     in_play = [str(project.card.number) for project in state.base_projects + state.projects]
     for key in fields.data:
         if key not in in_play:
-            raise fields.error(key[:40], "that project is not in play")
+            raise fields.error(key[:40], "project_absent")
     state.base_projects = tuple([_supported(state, one, fields) for one in state.base_projects])
     state.projects = tuple([_supported(state, one, fields) for one in state.projects])
 
@@ -157,19 +177,22 @@ def _supported(state: State, project: ProjectInPlay, fields: Fields) -> ProjectI
         return project
     levels = fields.items(key)
     if len(levels) != 3:
-        raise fields.error(key, "needs an entry for each of the three levels")
+        raise fields.error(key, "three_levels")
     last = len(state.players) - 1
     seats = [NOBODY if s is None else number(fields.prefix + key, s, 0, last) for s in levels]
     return ProjectInPlay(project.card, tuple(seats), project.blocked)
 
 
 def _read_board(state: State, fields: Fields) -> None:
-    tiles = fields.child("bonus_tiles", ("5", "8"))
-    at_5, at_8 = tiles.names("5", TILE_NAMES), tiles.names("8", TILE_NAMES)
-    if bits(at_5) & bits(at_8):
-        raise fields.error("bonus_tiles", "a tile lies beside both spaces")
-    state.tiles_at_5 = tuple([TILES[TILE_NAMES[index]] for index in at_5])
-    state.tiles_at_8 = tuple([TILES[TILE_NAMES[index]] for index in at_8])
+    edition = state.options.edition
+    tiles, names = fields.child("bonus_tiles", ("5", "8")), tuple(edition.tiles)
+    at_5, at_8 = tiles.chosen("5", names), tiles.chosen("8", names)
+    if set(at_5) & set(at_8):
+        raise fields.error("bonus_tiles", "tile_twice")
+    state.tiles_at_5 = tuple([edition.tiles[name] for name in at_5])
+    state.tiles_at_8 = tuple([edition.tiles[name] for name in at_8])
     state.partner_zoos = bits(fields.names("partner_zoos", CONTINENTS, CONTINENTS))
-    state.universities = bits(fields.names("universities", UNIVERSITIES, UNIVERSITIES))
+    board = {one.name: one.index for one in edition.universities.values()}
+    offered = fields.chosen("universities", tuple(board), tuple(board))
+    state.universities = bits(tuple([board[name] for name in offered]))
     state.donations = fields.number("donations", 0, 0, len(state.options.donation_prices) - 1)

@@ -4,45 +4,49 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from arknova.engine.content.base.maps import MAPS
 from arknova.engine.formats.fields import Fields, items, name_index, number, shown, whole_number
 from arknova.engine.formats.open_turn import read_open_turn, write_open_turn
-from arknova.engine.formats.reading import read_options, read_position
-from arknova.engine.formats.writing import write_position
+from arknova.engine.formats.reading import read_edition, read_options, read_position
+from arknova.engine.formats.writing import SAVED_GAME, edition_keys, write_position
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.faults import fault
 from arknova.engine.model.names import Json
 from arknova.engine.model.options import Challenge
 from arknova.engine.model.state import Played, State
 from arknova.engine.rules.effects.together import Together
 from arknova.engine.rules.flow import loop, setup
 
-FORMAT: Final = "arknova-game"
 VERSION: Final = 1
 KEYS: Final = ("format", "version", "new", "after", "position", "open_turn", "moves")
 ARGUMENTS: Final = (
     "players", "seed", "maps", "rules", "peaceful", "start_appeal", "turn_limit", "challenge",
+    "packs",
 )  # fmt: skip
-MAP_NAMES: Final = tuple(MAPS)
 
 
-def _read_maps(maps: Any, players: int, challenge: bool) -> list[str] | str:
+def _read_maps(edition: Edition, maps: Any, players: int, challenge: bool) -> list[str] | str:
     if challenge and maps not in (None, setup.DEAL):
-        raise ValueError("maps: a solo challenge deals its own maps")
+        raise fault("maps", "challenge_deals")
     if challenge or maps == setup.DEAL or maps == setup.DRAFT:
         return str(maps or setup.DEAL)
     if maps is None or isinstance(maps, str):
         maps = ["A" if maps is None else maps] * players
-    listed = [MAP_NAMES[name_index("maps", one, MAP_NAMES)] for one in items("maps", maps)]
+    names = tuple(edition.maps)
+    listed = [names[name_index("maps", one, names)] for one in items("maps", maps)]
     if len(listed) != players:
-        raise ValueError(f"maps: {len(listed)} given for {players} players")
+        raise fault("maps", "map_count", found=len(listed), players=players)
     return listed
 
 
 def new_game(arguments: Any) -> State:
     fields = Fields("", arguments, ARGUMENTS)
     challenge = Challenge((), (), ()) if fields.flag("challenge") else None
-    options = read_options(fields, whole_number("players", fields.get("players")), challenge)
+    edition = read_edition(fields)
+    options = read_options(
+        fields, edition, whole_number("players", fields.get("players")), challenge
+    )
     seed = whole_number("seed", fields.get("seed"))
-    maps = _read_maps(fields.get("maps"), options.players, challenge is not None)
+    maps = _read_maps(edition, fields.get("maps"), options.players, challenge is not None)
     state = setup.new_game(options, seed, maps)
     checked: Json = {
         "players": options.players,
@@ -53,6 +57,7 @@ def new_game(arguments: Any) -> State:
         "start_appeal": options.start_appeal,
         "turn_limit": options.turn_limit,
         "challenge": challenge is not None,
+        **edition_keys(edition),
     }
     state.origin = {"new": checked}
     return state
@@ -84,7 +89,7 @@ def _moves_since_origin(state: State) -> list[Played]:
 
 
 def save(state: State) -> Json:
-    saved: Json = {"format": FORMAT, "version": VERSION}
+    saved: Json = {"format": SAVED_GAME, "version": VERSION}
     origin = state.origin
     if state.over:
         return {**saved, "position": write_position(state), "moves": []}
@@ -97,22 +102,22 @@ def save(state: State) -> Json:
 
 
 def load(saved: Any) -> State:
-    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise ValueError(f'format: this is not a saved game, whose format is "{FORMAT}"')
+    if not isinstance(saved, dict) or saved.get("format") != SAVED_GAME:
+        raise fault("format", "not_saved_game", format=SAVED_GAME)
     fields = Fields("", saved, KEYS)
     if fields.number("version", 0, 1) > VERSION:
-        raise fields.error("version", "this game was saved by a newer release")
+        raise fields.error("version", "newer_game")
     if "open_turn" in saved:
         try:
             return read_open_turn(fields.get("position"), saved["open_turn"])
         except (LookupError, TypeError, AttributeError, StopIteration) as error:
-            raise fields.error("open_turn", f"damaged ({error!r})") from error
+            raise fields.error("open_turn", "damaged", detail=repr(error)) from error
     if "new" in saved:
         state = new_game(saved["new"])
     elif "after" in saved:
-        state = next_in_challenge(read_position(saved["after"]))
+        state = next_in_challenge(read_position(saved["after"], bounded=False))
     else:
-        state = read_position(fields.get("position"))
+        state = read_position(fields.get("position"), bounded=False)
     for index, entry in enumerate(fields.items("moves", 10_000)):
         _replay(state, f"moves[{index}]", items(f"moves[{index}]", entry))
     return state
@@ -120,10 +125,10 @@ def load(saved: Any) -> State:
 
 def _replay(state: State, field: str, entry: list[Any]) -> None:
     if len(entry) != 2:
-        raise ValueError(f"{field}: an entry is a seat and a move")
+        raise fault(field, "move_entry")
     seat = number(field, entry[0], 0, len(state.players) - 1)
     for move in loop.moves_of(state, seat):
         if move.text == entry[1]:
             loop.play(state, seat, move)
             return
-    raise ValueError(f"{field}: {shown(entry[1])} is not a legal move of seat {seat}")
+    raise fault(field, "illegal", move=shown(entry[1]), seat=seat)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from arknova.engine.editions import further_packs
 from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import cell_names
-from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS, UNIVERSITIES, Json, spell_set
+from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS, Json, spell_set
 from arknova.engine.model.player import UNDER_THE_MAP, Player
 from arknova.engine.model.state import NO_SUPPORTERS, NOBODY, NOT_TRIGGERED, State
 from arknova.engine.rules.flow.scoring import winners
@@ -15,16 +17,28 @@ from arknova.engine.rules.piles import discard_entries
 from arknova.engine.rules.tracks import score
 
 POSITION_VERSION: Final = 1
+SAVED_GAME: Final = "arknova-game"
 
 
 def numbers(cards: Sequence[Card]) -> list[int]:
     return [card.number for card in cards]
 
 
+def unless_empty(keys: Json) -> Json:
+    """Keys that were added after the first release are left out while they have their default."""
+    return {key: value for key, value in keys.items() if value}
+
+
+def edition_keys(edition: Edition) -> Json:
+    return unless_empty({"packs": list(further_packs(edition))})
+
+
 def public_table(state: State) -> Json:
     """The keys of a position that everyone may know."""
     options, challenge = state.options, state.options.challenge
+    universities = options.edition.universities.values()
     return {
+        **edition_keys(options.edition),
         "rules": options.rules,
         "peaceful": options.peaceful,
         "start_appeal": options.start_appeal,
@@ -56,7 +70,7 @@ def public_table(state: State) -> Json:
             "8": [tile.name for tile in state.tiles_at_8],
         },
         "partner_zoos": spell_set(CONTINENTS, state.partner_zoos),
-        "universities": spell_set(UNIVERSITIES, state.universities),
+        "universities": [one.name for one in universities if state.universities >> one.index & 1],
         "donations": state.donations,
     }
 
@@ -69,7 +83,8 @@ def _tokens(player: Player, action: int) -> list[str]:
     )
 
 
-def public_player(player: Player) -> Json:
+def public_player(state: State, player: Player) -> Json:
+    edition = state.options.edition
     return {
         "map": None if player.map_offer else player.map.id,
         "money": player.money,
@@ -94,11 +109,16 @@ def public_player(player: Player) -> Json:
             for one in player.buildings
         ],
         "partner_zoos": [CONTINENTS[continent] for continent in player.partner_zoos],
-        "universities": [UNIVERSITIES[university] for university in player.universities],
+        "universities": [
+            edition.universities[university].name for university in player.universities
+        ],
         "workers": player.workers,
         "workers_out": {TASKS[task]: out for task, out in enumerate(player.workers_out) if out},
         "map_bonuses": list(player.map_bonuses),
         "supported": [[project, points] for project, points in player.supported],
+        **unless_empty(
+            {"variants": {ACTIONS[c.action]: c.variant for c in player.action_cards if c.variant}}
+        ),
     }
 
 
@@ -137,7 +157,7 @@ def write_position(state: State) -> Json:
         offer = state.offer if player.seat == state.active else ()
         players.append(
             {
-                **public_player(player),
+                **public_player(state, player),
                 "hand": numbers(player.hand) + _zoo_cards(offer),
                 "final_cards": numbers(player.final_cards) + _final_cards(offer),
                 "pouched": pouched(player, True),

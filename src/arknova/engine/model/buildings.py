@@ -53,7 +53,7 @@ class BuildingType(Record):
         self.name: Final = name
         self.shape: Final = shape
         self.size: Final = len(shape.split())
-        self.index: Final = index  # in `BUILDABLE`, or -1 for a sponsor's unique building
+        self.index: Final = index  # its own among all packs, or -1 for a sponsor's unique building
         self.holds: Final = holds  # the largest animal that a standard enclosure takes
         self.spaces: Final = spaces  # of a special enclosure
         self.side_2: Final = side_2
@@ -94,7 +94,7 @@ REPTILE_HOUSE: Final = BuildingType(
 )
 AVIARY: Final = BuildingType("aviary", "d3 d4 e3 e4 f3", index=9, spaces=5, side_2=True)
 
-# What the Build action offers, smallest first.
+# What the Build action offers in every edition.
 BUILDABLE: Final = [
     KIOSK, PAVILION, ENCLOSURE_1, ENCLOSURE_2, ENCLOSURE_3, PETTING_ZOO,
     ENCLOSURE_4, ENCLOSURE_5, REPTILE_HOUSE, AVIARY,

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
+from arknova.engine.model.buildings import BuildingType
+from arknova.engine.model.counts import Condition, Count, CountedGain
 from arknova.engine.model.moves import Move, numbered, spelled
-from arknova.engine.model.names import BIRD, LARGE, MEDIUM, ROCK, SMALL, WATER
+from arknova.engine.model.names import CONTINENT_ICONS, LARGE, MEDIUM, ROCK, SMALL, WATER
 from arknova.engine.model.perks import Ongoing, declared_ongoing
 from arknova.engine.model.record import Record
 from arknova.engine.model.step import Effect, declared
-
-if TYPE_CHECKING:
-    from arknova.engine.model.buildings import BuildingType
-    from arknova.engine.rules.conditions import Condition
-    from arknova.engine.rules.effects.counts import Count
-    from arknova.engine.rules.effects.gains import Earn
 
 
 class Card(Record):
@@ -88,7 +84,7 @@ class Animal(Card):
 
         self.all_icons: Final = icons + (ROCK,) * rock + (WATER,) * water
         self.size_class: Final = SMALL if size <= 2 else MEDIUM if size == 3 else LARGE
-        continents = [icon for icon in icons if icon < BIRD]
+        continents = [icon for icon in icons if icon in CONTINENT_ICONS]
         self.continent: Final = continents[0] if continents else -1
         self.partner_discount: Final = 3 * len(continents)
 
@@ -116,7 +112,7 @@ class Sponsor(Card):
         at_once: tuple[Effect, ...] = (),
         ongoing: tuple[Ongoing, ...] = (),
         income: tuple[Effect, ...] = (),
-        end: Earn | None = None,
+        end: CountedGain | None = None,
     ) -> None:
         super().__init__(number, en, de)
         self.level: Final = level

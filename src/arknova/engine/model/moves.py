@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from arknova.engine.model.names import ACTIONS, CONTINENTS, UNIVERSITIES
+from arknova.engine.model.names import ACTIONS, CONTINENTS
 
 
 @final
@@ -83,7 +83,6 @@ MULTIPLY: Final = one_each("multiplier", ACTIONS)
 TO_SLOT_1: Final = one_each("slot-1", ACTIONS)
 TO_SLOT_5: Final = one_each("slot-5", ACTIONS)
 PARTNER_ZOO: Final = one_each("partner-zoo", CONTINENTS)
-UNIVERSITY: Final = one_each("university", UNIVERSITIES)
 UNCOVER: Final = [numbered("uncover", space) for space in range(7)]
 TARGET: Final = [numbered("target", seat) for seat in range(4)]
 

@@ -24,7 +24,9 @@ PET: Final = 11
 SCIENCE: Final = 12
 ROCK: Final = 13
 WATER: Final = 14
-CONTINENTS: Final = ICONS[AFRICA:BIRD]
+CONTINENT_ICONS: Final[tuple[int, ...]] = (AFRICA, AMERICAS, ASIA, AUSTRALIA, EUROPE)
+CATEGORY_ICONS: Final[tuple[int, ...]] = (BIRD, HERBIVORE, PREDATOR, PRIMATE, REPTILE, BEAR, PET)
+CONTINENTS: Final = tuple([ICONS[icon] for icon in CONTINENT_ICONS])
 
 ACTIONS: Final = ("animals", "association", "build", "cards", "sponsors")
 ANIMALS: Final = 0
@@ -34,7 +36,6 @@ CARDS: Final = 3
 SPONSORS: Final = 4
 
 UNIVERSITIES: Final = ("science-2", "science-reputation", "hand-limit")
-HAND_LIMIT_UNIVERSITY: Final = 2
 
 TASKS: Final = ("reputation", "partner-zoo", "university", "project")
 REPUTATION_TASK: Final = 0
@@ -83,8 +84,13 @@ FROM_VENOM: Final = 621
 FROM_SET_UP: Final = 622
 
 
+def is_card(source: int) -> bool:
+    """No card has a number from 600 to 699: those are kept for `SOURCES`."""
+    return not FROM_ACTION <= source < FROM_ACTION + 100
+
+
 def spell_source(source: int) -> int | str:
-    return source if source < FROM_ACTION else SOURCES[source - FROM_ACTION]
+    return source if is_card(source) else SOURCES[source - FROM_ACTION]
 
 
 def spell_set(names: tuple[str, ...], members: int) -> list[str]:

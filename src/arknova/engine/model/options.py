@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
-from arknova.engine.model.names import RULE_SETS
+from arknova.engine.model.faults import fault, shown
+
+if TYPE_CHECKING:
+    from arknova.engine.model.edition import Edition
 
 MOST_START_APPEAL: Final = 113
 MOST_TURN_LIMIT: Final = 10_000
@@ -27,6 +30,7 @@ class Challenge:
 class Options:
     def __init__(
         self,
+        edition: Edition,
         players: int,
         rules: str,
         peaceful: bool,
@@ -37,10 +41,9 @@ class Options:
         check_range("players", players, 1, 4)
         check_range("start_appeal", start_appeal, 0, MOST_START_APPEAL)
         check_range("turn_limit", turn_limit, 1, MOST_TURN_LIMIT)
-        if rules not in RULE_SETS:
-            raise ValueError(f"rules: {rules!r} is not one of {', '.join(RULE_SETS)}")
         if challenge is not None and players != 1:
-            raise ValueError("challenge: the solo challenge is for one player")
+            raise fault("challenge", "challenge_players")
+        self.edition: Final = edition
         self.players: Final = players
         self.rules: Final = rules
         self.peaceful: Final = peaceful
@@ -67,4 +70,4 @@ class Options:
 
 def check_range(field: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise ValueError(f"{field}: {value} is not from {least} to {most}")
+        raise fault(field, "out_of_range", value=shown(value), least=least, most=most)

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from arknova.engine.model.moves import Move
 from arknova.engine.model.names import FROM_MAP
 from arknova.engine.model.record import Record
+from arknova.engine.model.refusals import Refusal
 
 if TYPE_CHECKING:
     from arknova.engine.model.buildings import Building
     from arknova.engine.model.cards import Animal
     from arknova.engine.model.player import Player
     from arknova.engine.model.state import State
+    from arknova.engine.model.step import Step
 
 NO_SIZE: Final = -1
 
@@ -56,6 +59,38 @@ class Trigger(Ongoing):
         """The owner supports a release project."""
 
 
+class FreeMove(Ongoing):
+    """A move that is no action, made between the steps of the owner's turn or income."""
+
+    verb: str = ""
+    once_a_turn: bool = False
+    in_income: bool = False
+
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.free_moves.append(self)
+
+    def is_open(self, state: State) -> bool:
+        if state.in_break:
+            return self.in_income
+        return not (self.once_a_turn and self.verb in state.used)
+
+    def offers(
+        self, state: State, player: Player, step: Step, moves: list[Move], asked: bool
+    ) -> list[Move]:
+        """The moves to offer beside the step's own `moves`.
+
+        A step that is not `asked` anyway should get only those that make a difference to it. The
+        others can as well be made at the next step, at the latest before the turn ends.
+        """
+        raise NotImplementedError
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        raise NotImplementedError
+
+    def refusal(self, state: State, player: Player, step: Step, move: Move) -> Refusal | None:
+        return None
+
+
 @final
 class Perks:
     """Gathered anew when a sponsor is played or a map's feature covered; copies share it."""
@@ -74,7 +109,7 @@ class Perks:
         self.wild_token_cards: list[int] = []
         self.releases_again = False
         self.immune = False
-        self.harbor = False
+        self.free_moves: list[FreeMove] = []
 
 
 def gather_perks(player: Player) -> None:

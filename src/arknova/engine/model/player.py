@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from arknova.engine.model.names import HAND_LIMIT_UNIVERSITY
+from arknova.engine.model.names import ICONS
 from arknova.engine.model.perks import NO_PERKS
 
 if TYPE_CHECKING:
+    from arknova.engine.model.action_cards import ActionCard, ActionSide
     from arknova.engine.model.buildings import Building
     from arknova.engine.model.cards import Animal, Card, Sponsor
     from arknova.engine.model.zoo_map import ZooMap
 
-NO_ICONS: Final[tuple[int, ...]] = (0,) * 15
+NO_ICONS: Final[tuple[int, ...]] = (0,) * len(ICONS)
 NO_MULTIPLIERS: Final[tuple[int, ...]] = (0,) * 5
 NO_WORKERS_OUT: Final[tuple[int, ...]] = (0,) * 4
 FIRST_ROW: Final[tuple[int, ...]] = (0, 1, 2, 3, 4)
 NO_COUNTERS: Final[dict[int, int]] = {}
 UNDER_THE_MAP: Final = 0
+HAND_LIMIT: Final = 3
 
 
 @final
 class Player:
     """Only `hand` is changed in place. All else is replaced, so that copies can share it."""
 
-    def __init__(self, seat: int, zoo_map: ZooMap) -> None:
+    def __init__(self, seat: int, zoo_map: ZooMap, action_cards: tuple[ActionCard, ...]) -> None:
         self.seat: Final = seat
         self.map = zoo_map
         self.money = 25
@@ -33,7 +35,8 @@ class Player:
         self.reputation = 1
         self.x_tokens = 0
 
-        # The action cards from slot 1 on. Sets of them have a bit for each card.
+        self.action_cards = action_cards  # by action
+        # The actions from slot 1 on. Sets of them have a bit for each.
         self.actions = FIRST_ROW
         self.upgraded = 0
         # The sides that count: `upgraded`, but for a card borrowed by hypnosis.
@@ -59,6 +62,7 @@ class Player:
 
         self.partner_zoos: tuple[int, ...] = ()
         self.universities: tuple[int, ...] = ()
+        self.university_hand_limit = 0
         self.workers = 1
         self.workers_out = NO_WORKERS_OUT
         self.map_bonuses: tuple[int, ...] = ()
@@ -72,7 +76,7 @@ class Player:
         self.map_aside: ZooMap | None = None
 
     def copy(self) -> Player:
-        other = Player(self.seat, self.map)
+        other = Player(self.seat, self.map, self.action_cards)
         other.money = self.money
         other.appeal = self.appeal
         other.conservation = self.conservation
@@ -98,6 +102,7 @@ class Player:
         other.kiosks = self.kiosks
         other.partner_zoos = self.partner_zoos
         other.universities = self.universities
+        other.university_hand_limit = self.university_hand_limit
         other.workers = self.workers
         other.workers_out = self.workers_out
         other.map_bonuses = self.map_bonuses
@@ -110,6 +115,10 @@ class Player:
 
     def on_side_2(self, action: int) -> bool:
         return self.side_2 >> action & 1 == 1
+
+    def side(self, action: int) -> ActionSide:
+        card = self.action_cards[action]
+        return card.side_2 if self.upgraded >> action & 1 else card.side_1
 
     def strength(self, action: int) -> int:
         """The card's strength without X-tokens: 0 or less is possible under constriction."""
@@ -132,7 +141,7 @@ class Player:
         return free
 
     def hand_limit(self) -> int:
-        return 5 if HAND_LIMIT_UNIVERSITY in self.universities else 3
+        return self.university_hand_limit or HAND_LIMIT
 
     def set_counter(self, card: int, count: int) -> None:
         self.counters = {**self.counters, card: count}

@@ -8,8 +8,10 @@ from arknova.engine.model.grid import cell_names
 from arknova.engine.model.moves import ONLY_DONE, Move
 from arknova.engine.model.names import FROM_SET_UP, Json, spell_source
 from arknova.engine.model.step import Effect, Pending, Step
+from arknova.engine.model.tiles import Tile
 
 if TYPE_CHECKING:
+    from arknova.engine.model.action_cards import ActionSide
     from arknova.engine.model.cards import Card, Project
     from arknova.engine.model.options import Options
     from arknova.engine.model.player import Player
@@ -18,7 +20,6 @@ NOBODY: Final = -1
 EVERYONE: Final = 15  # sets of seats have a bit for each
 NOT_TRIGGERED: Final = -1
 ALL_PARTNER_ZOOS: Final = 31
-ALL_UNIVERSITIES: Final = 7
 FOLDERS: Final = 6
 
 
@@ -43,16 +44,6 @@ class ProjectInPlay:
 
 
 NO_SUPPORTERS: Final[tuple[int, ...]] = (NOBODY, NOBODY, NOBODY)
-
-
-@final
-class Tile:
-    """A bonus tile."""
-
-    def __init__(self, name: str, effect: Effect, move: Move) -> None:
-        self.name: Final = name
-        self.effect: Final = effect
-        self.move: Final = move
 
 
 @final
@@ -97,7 +88,7 @@ class State:
         self.tiles_at_5: tuple[Tile, ...] = ()
         self.tiles_at_8: tuple[Tile, ...] = ()
         self.partner_zoos = ALL_PARTNER_ZOOS
-        self.universities = ALL_UNIVERSITIES
+        self.universities = options.edition.board_universities
         self.donations = 0
 
         # What comes next: the rest of `effect`, then all of `pending`, then the top of `stack`.
@@ -109,7 +100,8 @@ class State:
         self.source = FROM_SET_UP
         self.stack_source = FROM_SET_UP
         self.in_break = False
-        self.harbor_used = False
+        # The verbs of the free moves that are allowed once a turn and have been made.
+        self.used: tuple[str, ...] = ()
         self.venom_discarded = False
         # The action under way, if `strength` is not 0.
         self.action = 0
@@ -160,7 +152,7 @@ class State:
         other.source = self.source
         other.stack_source = self.stack_source
         other.in_break = self.in_break
-        other.harbor_used = self.harbor_used
+        other.used = self.used
         other.venom_discarded = self.venom_discarded
         other.action = self.action
         other.strength = self.strength
@@ -177,6 +169,11 @@ class State:
         """The step that is being asked."""
         effect = self.effect
         return self.stack[-1] if effect is None else effect
+
+    def side(self) -> ActionSide:
+        """The side of the action card that is being used."""
+        card = self.players[self.action_owner].action_cards[self.action]
+        return card.side_2 if self.action_side == 2 else card.side_1
 
     def pend(self, effect: Effect, source: int) -> None:
         """Give the active player an effect. In a break there is no action to finish first."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, final
 
 from arknova.engine.model.moves import ONLY_DONE, Move, named
 from arknova.engine.model.names import spell_source
-from arknova.engine.model.record import Record
+from arknova.engine.model.record import Record, kind_of
 
 if TYPE_CHECKING:
     from arknova.engine.model.player import Player
@@ -22,17 +22,24 @@ READS_APPEAL: Final = 16
 RAISES_APPEAL: Final = 32
 SEARCHES_DISCARD: Final = 64
 THE_PLAYER: Final = -1
+NO_DECISION: Final = -1
 
 
 class Step(Record):
     """One small question. A step with only `done` to answer runs by itself."""
 
+    # A step that can ask something has a number of its own, which observations use for good.
+    decision: ClassVar[int] = NO_DECISION
     # Whether the player is asked even if there is a single thing to do.
     always_asked: bool = False
-    # Whether this step lies between effects, where map 4's harbor may be used.
-    harbor_open: bool = False
+    # Whether free moves may be made before this step.
+    between_effects: bool = False
     # Whether its moves tell which base projects are unused.
     shows_unused_projects: bool = False
+
+    @property
+    def harbor_open(self) -> bool:
+        return self.between_effects
 
     def decider(self, state: State) -> int:
         return state.active
@@ -114,3 +121,17 @@ def declared(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         if not isinstance(item, Effect):
             raise TypeError(f"{item!r} is not an effect")
     return effects
+
+
+def subclasses(base: Any) -> dict[str, Any]:
+    """`base` and all classes below it, by their kinds."""
+    found = {kind_of(base.__name__): base}
+    for subclass in base.__subclasses__():
+        found.update(subclasses(subclass))
+    return found
+
+
+def decision_kinds(count: int) -> tuple[str, ...]:
+    """The kinds of the first `count` decisions, by their numbers."""
+    kinds = {vars(step).get("decision"): kind for kind, step in subclasses(Step).items()}
+    return tuple([kinds[number] for number in range(count)])

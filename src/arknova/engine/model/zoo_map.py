@@ -24,7 +24,7 @@ class EdgeSpace:
 class ZooMap:
     """The map's `ability` works while `feature` is all covered, or if it is terrain, uncovered.
 
-    `always` and `income` do not depend on that.
+    `always` and `income` do not depend on that. A map with no `set` is never dealt.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class ZooMap:
         en: str,
         de: str,
         *,
+        set: str = "base",
         rock: str,
         water: str,
         needs_build_2: str,
@@ -50,6 +51,7 @@ class ZooMap:
         declared((*bonuses.values(), *[space.bonus for space in left_edge], *income))
         self.id: Final = id
         self.names: Final = {"en": en, "de": de}
+        self.set: Final = set
         self.move: Final = named("map", id)
         self.rock: Final = cell_set(rock)
         self.water: Final = cell_set(water)

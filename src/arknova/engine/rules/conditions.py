@@ -4,16 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from arknova.engine.model.counts import Condition as Condition
 from arknova.engine.model.player import Player
-from arknova.engine.model.record import Record
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
-
-
-class Condition(Record):
-    def missing(self, state: State, player: Player) -> int:
-        """How many of the printed symbols are not met."""
-        raise NotImplementedError
 
 
 class HasIcons(Condition):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from arknova.engine.model.action_cards import ActionSide
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
 from arknova.engine.model.names import (
     ACTIONS,
     ANIMALS,
     ASSOCIATION,
-    BUILD,
-    CARDS,
     MONEY,
     SPONSORS,
     TASKS,
@@ -19,45 +18,22 @@ from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.rules import piles
-from arknova.engine.rules.actions import animals, association, cards, projects, sponsors
+from arknova.engine.rules.actions import animals, association, projects
 from arknova.engine.rules.effects.gains import Earn, Gain
 from arknova.engine.rules.effects.sponsors import level_of, sponsor_refusal
 from arknova.engine.rules.flow.breaks import incomes
 from arknova.engine.rules.tracks import RANGE
 
 
-def action_outlook(state: State, player: Player, action: int, strength: int, side_2: bool) -> Json:
-    outlook: Json = {"strength": strength}
-    if strength < 1:
-        return outlook
-    if action == ANIMALS:
-        outlook["animals"] = animals.most_animals(strength, side_2)
-        outlook["reputation"] = int(side_2 and strength >= animals.REPUTATION_FROM_STRENGTH)
-    elif action == ASSOCIATION:
-        outlook["tasks"] = [
-            name
-            for task, name in enumerate(TASKS)
-            if association.strength_of(player, task) <= strength
-        ]
-    elif action == BUILD:
-        outlook["cells"] = strength
-    elif action == CARDS:
-        step = cards.first_step(strength, side_2)
-        outlook.update({"draw": step.draw, "discard": int(step.discard), "snap": step.snap})
-    else:
-        resource, amount = sponsors.break_reward(state, strength, side_2)
-        outlook["levels"] = sponsors.most_levels(state, strength, side_2)
-        outlook[resource.replace("-", "_")] = amount
-    return outlook
+def action_outlook(state: State, player: Player, side: ActionSide, strength: int) -> Json:
+    return {"strength": strength, **(side.outlook(state, player, strength) if strength > 0 else {})}
 
 
 def actions_outlook(state: State, player: Player, owner: Player) -> Json:
     """For each action card of `owner`, what it would do with 0, 1, ... of `player`'s X-tokens."""
     return {
         name: [
-            action_outlook(
-                state, player, action, owner.strength(action) + spent, owner.on_side_2(action)
-            )
+            action_outlook(state, player, owner.side(action), owner.strength(action) + spent)
             for spent in range(player.x_tokens + 1)
         ]
         for action, name in enumerate(ACTIONS)

@@ -44,7 +44,9 @@ def view(state: State, seat: int) -> Json:
         "final_deck_size": len(state.final_deck),
         "break_length": None if options.solo else options.break_length,
         "in_break": state.in_break,
-        "harbor_used": state.harbor_used,
+        "harbor_used": "harbor" in state.used,
+        "free_verbs": [free.verb for free in state.players[state.active].perks.free_moves],
+        "free_moves_used": list(state.used),
         "venom_due": 0 if state.in_break else venom_due(state, state.players[state.to_move]),
         "solo": _solo(state.turn) if options.solo else None,
         "blocked": {str(p.card.number): p.blocked for p in state.base_projects if p.blocked >= 0},
@@ -72,7 +74,7 @@ def _action(state: State) -> Json | None:
         "side": state.action_side,
         "owner": state.action_owner,
         "outlook": outlook.action_outlook(
-            state, state.players[state.active], state.action, state.strength, state.action_side == 2
+            state, state.players[state.active], state.side(), state.strength
         ),
     }
 
@@ -103,7 +105,7 @@ def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Js
     hand: list[int | None] = [card.number for card in (player.hand if mine else player.known)]
     projects = [project.card for project in state.base_projects + state.projects]
     projects += [card for card in in_sight if isinstance(card, Project)]
-    public = writing.public_player(player)
+    public = writing.public_player(state, player)
     for described, building in zip(public["buildings"], player.buildings, strict=True):
         described.update(
             {"holds": capacity(player, building), "rock": building.rock, "water": building.water}
@@ -113,7 +115,7 @@ def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Js
         "hand": hand + [None] * (len(player.hand) - len(hand)),
         "final_cards": [card.number if sees_final else None for card in player.final_cards],
         "pouched": writing.pouched(player, mine),
-        "icons": dict(zip(ICONS, player.icons, strict=True)),
+        "icons": {name: player.icons[ICONS.index(name)] for name in state.options.edition.icons},
         "target": target_number(player.conservation),
         "range": RANGE[player.reputation],
         "hand_limit": player.hand_limit(),

@@ -9,8 +9,7 @@ from arknova.engine.model.moves import Move, existing
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.rules import piles
-from arknova.engine.rules.flow import harbor
-from arknova.engine.rules.flow.loop import moves_of
+from arknova.engine.rules.flow.loop import moves_of, open_free_moves
 
 HAND_VERBS: Final = ("discard", "sell", "harbor", "pouch")
 # Moves with these verbs are made only when they are first legal.
@@ -48,7 +47,8 @@ def why_not(state: State, seat: int, move: Move | None) -> Refusal | None:
     in_hand = piles.in_hand(player, move.value) is not None
     if move.verb in HAND_VERBS and not in_hand and move.verb in [one.verb for one in legal]:
         return Refusal("not-in-hand")
-    may_sell = in_hand and step.harbor_open and harbor.is_open(state, player)
-    if move.verb == "harbor" and may_sell and harbor.waiting_for_card(state, step) is not None:
-        return Refusal("only-card")
+    for free in open_free_moves(state, player) if step.between_effects else []:
+        refusal = free.refusal(state, player, step, move) if free.verb == move.verb else None
+        if refusal is not None:
+            return refusal
     return Refusal("not-now", step.kind)

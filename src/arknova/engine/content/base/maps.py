@@ -36,7 +36,6 @@ from arknova.engine.rules.effects.map_counts import (
     KiosksIfMapActive,
 )
 from arknova.engine.rules.effects.ongoing import (
-    Harbor,
     IgnoreCondition,
     LargerAtFeature,
     LowerSponsorLevels,
@@ -46,6 +45,7 @@ from arknova.engine.rules.effects.ongoing import (
 from arknova.engine.rules.effects.partners import PartnerZoo, University
 from arknova.engine.rules.effects.rewards import HireWorker, Upgrade
 from arknova.engine.rules.effects.sponsors import SponsorForMoney
+from arknova.engine.rules.free_moves import Harbor
 
 
 def left_edge(fourth: EdgeSpace, fifth: Effect) -> tuple[EdgeSpace, ...]:
@@ -63,7 +63,7 @@ def left_edge(fourth: EdgeSpace, fifth: Effect) -> tuple[EdgeSpace, ...]:
 
 BEGINNER_MAPS: Final = [
     ZooMap(
-        "A", "Map A", "Plan A",
+        "A", "Map A", "Plan A", set="",
         rock="b1 b2 b7 c2 d1 f3 g5", water="c1 c6 d7 e1 f5 g4 h1 i1 i2", needs_build_2="h7 i6",
         bonuses={
             "a1": Gain(REPUTATION, 2), "a2": Gain(X_TOKENS, 1), "c3": TakeCard(1),
@@ -78,7 +78,7 @@ BEGINNER_MAPS: Final = [
         buildings=((ENCLOSURE_3, "a5 a6 b6"), (KIOSK, "a4")),
     ),
     ZooMap(
-        "0", "Map 0", "Plan 0",
+        "0", "Map 0", "Plan 0", set="",
         rock="a6 b7 c1 d2 f5 f7 g2 g5 g6", water="a1 a2 b1 b6 c4 d1 f3 h7 i5 i6",
         needs_build_2="g3 h3",
         bonuses={

@@ -1,12 +1,11 @@
-"""The nine bonus tiles."""
+"""The nine bonus tiles and the three universities."""
 
 from typing import Final
 
 from arknova.engine.model.buildings import ENCLOSURE_3
-from arknova.engine.model.moves import named
-from arknova.engine.model.names import MONEY, REPUTATION, X_TOKENS
-from arknova.engine.model.state import Tile
+from arknova.engine.model.names import MONEY, REPUTATION, SCIENCE, X_TOKENS
 from arknova.engine.model.step import Effect
+from arknova.engine.model.tiles import Tile, UniversityTile
 from arknova.engine.rules.effects.action_cards import Multiplier
 from arknova.engine.rules.effects.building import FreeBuilding
 from arknova.engine.rules.effects.drawing import TakeCard
@@ -25,4 +24,10 @@ _EFFECTS: Final[dict[str, Effect]] = {
     "partner-zoo": PartnerZoo(),
     "sponsor": SponsorForMoney(),
 }
-TILES: Final = {name: Tile(name, effect, named("tile", name)) for name, effect in _EFFECTS.items()}
+TILES: Final = {name: Tile(name, effect) for name, effect in _EFFECTS.items()}
+
+UNIVERSITIES: Final = [
+    UniversityTile(0, "science-2", icons=(SCIENCE, SCIENCE)),
+    UniversityTile(1, "science-reputation", icons=(SCIENCE,), reputation=2),
+    UniversityTile(2, "hand-limit", reputation=1, hand_limit=5),
+]

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from arknova.engine.model.action_cards import ActionSide
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal
 from arknova.engine.model.grid import first
 from arknova.engine.model.moves import DONE, FLOCK, ONLY_DONE, Move
-from arknova.engine.model.names import SIZES, SMALL
+from arknova.engine.model.names import SIZES, SMALL, Json
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
-from arknova.engine.model.step import Step
+from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import housing, piles
 from arknova.engine.rules.conditions import condition_refusal
 from arknova.engine.rules.effects.drawing import range_refusal
@@ -20,9 +21,6 @@ from arknova.engine.rules.effects.gains import gain_reputation, pend_printed
 from arknova.engine.rules.effects.icons import play_icons
 from arknova.engine.rules.tracks import RANGE, pay, reputation_after
 
-# The most animals, by strength.
-SIDE_1: Final = [0, 0, 1, 1, 1, 2]
-SIDE_2: Final = [0, 1, 1, 2, 2, 2]
 REPUTATION_FROM_STRENGTH: Final = 5
 
 
@@ -114,9 +112,10 @@ def _announce(state: State, player: Player, number: int) -> Animal:
 
 
 class ChooseAnimal(Step):
+    decision: ClassVar[int] = 21
     fields = "left side_2 played only_small"
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, left: int, side_2: bool, played: bool, only_small: bool) -> None:
         self.left: Final = left
@@ -152,6 +151,7 @@ class ChooseAnimal(Step):
 
 
 class HouseAnimal(Step):
+    decision: ClassVar[int] = 23
     fields = "card"
 
     def __init__(self, card: Animal) -> None:
@@ -192,8 +192,9 @@ class HouseAnimal(Step):
 
 
 class ExtraSmallAnimal(Step):
+    decision: ClassVar[int] = 22
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
         small = [one.play for one in playable(state, player, 0) if one.size_class == SMALL]
@@ -210,6 +211,8 @@ class ExtraSmallAnimal(Step):
 
 
 class SnapSmallAnimal(Step):
+    decision: ClassVar[int] = 31
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return [
             card.snap
@@ -222,11 +225,34 @@ class SnapSmallAnimal(Step):
             piles.take_from_display(state, player, move.value)
 
 
+class AnimalsSide(ActionSide):
+    """`most` are the animals that it plays, by strength."""
+
+    fields = "side_2 most after"
+
+    def __init__(
+        self, side_2: bool, *, most: tuple[int, ...], after: tuple[Effect, ...] = ()
+    ) -> None:
+        super().__init__(side_2, after)
+        self.most: Final = most
+
+    def least_strength(self, state: State, player: Player) -> int:
+        return least_strength(state, player, self.side_2)
+
+    def refusal(self, state: State, player: Player) -> Refusal | None:
+        return Refusal("no-animal")
+
+    def begin(self, state: State, player: Player, strength: int) -> None:
+        state.stack.append(ChooseAnimal(self.most[min(strength, 5) - 1], self.side_2, False, True))
+        if self.side_2 and strength >= REPUTATION_FROM_STRENGTH:
+            gain_reputation(state, player, 1)
+
+    def outlook(self, state: State, player: Player, strength: int) -> Json:
+        return {
+            "animals": self.most[min(strength, 5) - 1],
+            "reputation": int(self.side_2 and strength >= REPUTATION_FROM_STRENGTH),
+        }
+
+
 def most_animals(strength: int, side_2: bool) -> int:
-    return (SIDE_2 if side_2 else SIDE_1)[min(strength, 5)]
-
-
-def begin(state: State, player: Player, strength: int, side_2: bool) -> None:
-    state.stack.append(ChooseAnimal(most_animals(strength, side_2), side_2, False, True))
-    if side_2 and strength >= REPUTATION_FROM_STRENGTH:
-        gain_reputation(state, player, 1)
+    return ([0, 1, 1, 2, 2, 2] if side_2 else [0, 0, 1, 1, 1, 2])[min(strength, 5)]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from arknova.engine.model.action_cards import ActionSide
 from arknova.engine.model.cards import Project
 from arknova.engine.model.moves import DONATE, DONE, TAKE_REPUTATION, Move
 from arknova.engine.model.names import (
@@ -14,11 +15,12 @@ from arknova.engine.model.names import (
     REPUTATION_TASK,
     TASKS,
     UNIVERSITY_TASK,
+    Json,
 )
 from arknova.engine.model.player import Player, added
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
-from arknova.engine.model.step import Step
+from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import piles
 from arknova.engine.rules.actions import projects
 from arknova.engine.rules.effects import partners
@@ -83,9 +85,10 @@ def cover_donation_space(state: State) -> None:
 class ChooseTask(Step):
     """`strength` is what is left of it, and `tasks_done` has a bit for each task."""
 
+    decision: ClassVar[int] = 24
     fields = "strength side_2 tasks_done"
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, strength: int, side_2: bool, tasks_done: int) -> None:
         self.strength: Final = strength
@@ -171,5 +174,22 @@ class ChooseTask(Step):
         )
 
 
-def begin(state: State, strength: int, side_2: bool) -> None:
-    state.stack.append(ChooseTask(strength, side_2, 0))
+class AssociationSide(ActionSide):
+    fields = "side_2 after"
+
+    def __init__(self, side_2: bool, *, after: tuple[Effect, ...] = ()) -> None:
+        super().__init__(side_2, after)
+
+    def least_strength(self, state: State, player: Player) -> int:
+        return least_strength(state, player, self.side_2)
+
+    def refusal(self, state: State, player: Player) -> Refusal | None:
+        return Refusal("no-task") if player.free_workers() > 0 else Refusal("workers", 1)
+
+    def begin(self, state: State, player: Player, strength: int) -> None:
+        state.stack.append(ChooseTask(strength, self.side_2, 0))
+
+    def outlook(self, state: State, player: Player, strength: int) -> Json:
+        return {
+            "tasks": [TASKS[task] for task in range(4) if strength_of(player, task) <= strength]
+        }

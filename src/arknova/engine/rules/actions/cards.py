@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from arknova.engine.model.action_cards import ActionSide
 from arknova.engine.model.moves import DONE, DRAW, ONLY_DONE, Move
+from arknova.engine.model.names import Json
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
-from arknova.engine.model.step import Step
+from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.drawing import range_refusal, take, take_moves
 from arknova.engine.rules.tracks import advance_break
@@ -19,6 +21,7 @@ BREAK_STEPS: Final = 2
 class DrawCards(Step):
     """Draw, then `discard` a card; or, before the first card, `snap` instead."""
 
+    decision: ClassVar[int] = 13
     fields = "draw discard snap from_display"
 
     def __init__(self, draw: int, discard: bool, snap: bool, from_display: bool) -> None:
@@ -59,6 +62,8 @@ class DrawCards(Step):
 
 
 class DiscardCard(Step):
+    decision: ClassVar[int] = 14
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return [card.discard for card in player.hand] or ONLY_DONE
 
@@ -68,27 +73,50 @@ class DiscardCard(Step):
 
 
 DISCARD_CARD: Final = DiscardCard()
-# By strength, from 1.
-SIDE_1: Final = [
-    DrawCards(1, discard=True, snap=False, from_display=False),
-    DrawCards(1, discard=False, snap=False, from_display=False),
-    DrawCards(2, discard=True, snap=False, from_display=False),
-    DrawCards(2, discard=False, snap=False, from_display=False),
-    DrawCards(3, discard=True, snap=True, from_display=False),
-]
-SIDE_2: Final = [
-    DrawCards(1, discard=False, snap=False, from_display=True),
-    DrawCards(2, discard=True, snap=False, from_display=True),
-    DrawCards(2, discard=False, snap=True, from_display=True),
-    DrawCards(3, discard=True, snap=True, from_display=True),
-    DrawCards(4, discard=True, snap=True, from_display=True),
-]
+
+
+class CardsSide(ActionSide):
+    """The cards to `draw` and then `discard`, or to `snap` instead, by strength."""
+
+    fields = "side_2 draw discard snap after"
+
+    def __init__(
+        self,
+        side_2: bool,
+        *,
+        draw: tuple[int, ...],
+        discard: tuple[int, ...],
+        snap: tuple[int, ...],
+        after: tuple[Effect, ...] = (),
+    ) -> None:
+        super().__init__(side_2, after)
+        self.draw: Final = draw
+        self.discard: Final = discard
+        self.snap: Final = snap
+        self.steps: Final = [
+            DrawCards(draw[index], discard[index] > 0, snap[index] > 0, side_2)
+            for index in range(5)
+        ]
+
+    def first_step(self, strength: int) -> DrawCards:
+        return self.steps[min(strength, 5) - 1]
+
+    def begin(self, state: State, player: Player, strength: int) -> None:
+        advance_break(state, player, BREAK_STEPS)
+        state.effect = self.first_step(strength)
+
+    def outlook(self, state: State, player: Player, strength: int) -> Json:
+        step = self.first_step(strength)
+        return {"draw": step.draw, "discard": int(step.discard), "snap": step.snap}
+
+
+SIDE_1: Final = CardsSide(
+    False, draw=(1, 1, 2, 2, 3), discard=(1, 0, 1, 0, 1), snap=(0, 0, 0, 0, 1)
+).steps
+SIDE_2: Final = CardsSide(
+    True, draw=(1, 2, 2, 3, 4), discard=(0, 1, 0, 1, 1), snap=(0, 0, 1, 1, 1)
+).steps
 
 
 def first_step(strength: int, side_2: bool) -> DrawCards:
     return (SIDE_2 if side_2 else SIDE_1)[min(strength, 5) - 1]
-
-
-def begin(state: State, player: Player, strength: int, side_2: bool) -> None:
-    advance_break(state, player, BREAK_STEPS)
-    state.effect = first_step(strength, side_2)

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from arknova.engine.model.action_cards import IMPOSSIBLE
 from arknova.engine.model.moves import DONE, ONLY_DONE, USE_ACTION, X_TOKEN, Move
 from arknova.engine.model.names import (
     ACTIONS,
-    ANIMALS,
-    ASSOCIATION,
-    BUILD,
-    CARDS,
     FROM_ACTION,
     FROM_TURN,
     X_TOKENS,
@@ -19,47 +16,30 @@ from arknova.engine.model.player import Player, added
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import NOBODY, State
 from arknova.engine.model.step import Effect, Step
-from arknova.engine.rules.actions import animals, association, build, cards, sponsors
 from arknova.engine.rules.tracks import MOST_X_TOKENS, gain_x_tokens
-
-IMPOSSIBLE: Final = 0
-
-
-def least_strength(state: State, player: Player, action: int) -> int:
-    """The strength from which the action can do something, or `IMPOSSIBLE`."""
-    if action == ANIMALS:
-        return animals.least_strength(state, player, player.on_side_2(action))
-    if action == ASSOCIATION:
-        return association.least_strength(state, player, player.on_side_2(action))
-    if action == BUILD and build.action_refusal(player) is not None:
-        return IMPOSSIBLE
-    return 1
 
 
 def add_action_moves(
-    moves: list[Move], state: State, player: Player, action: int, strength: int
+    moves: list[Move], state: State, player: Player, owner: Player, action: int
 ) -> None:
-    """Add the ways to use a card that has `strength` without X-tokens."""
-    least = least_strength(state, player, action)
+    """Add the ways in which `player` can use a card of `owner`."""
+    least = owner.side(action).least_strength(state, player)
     if least != IMPOSSIBLE:
         ways = USE_ACTION[action]
-        for x_tokens in range(max(0, least - strength), player.x_tokens + 1):
+        for x_tokens in range(max(0, least - owner.strength(action)), player.x_tokens + 1):
             moves.append(ways[x_tokens])
 
 
-def action_refusal(state: State, player: Player, move: Move, strength: int) -> Refusal | None:
+def action_refusal(state: State, player: Player, owner: Player, move: Move) -> Refusal | None:
     if move.verb == "x-token":
         return Refusal("x-tokens-full") if player.x_tokens == MOST_X_TOKENS else None
     if move.extra > player.x_tokens:
         return Refusal("x-tokens", move.extra - player.x_tokens)
-    least = least_strength(state, player, move.value)
-    if least != IMPOSSIBLE:
-        return Refusal("strength", least) if strength + move.extra < least else None
-    if move.value == BUILD:
-        return build.action_refusal(player)
-    if move.value == ANIMALS:
-        return Refusal("no-animal")
-    return Refusal("no-task") if player.free_workers() > 0 else Refusal("workers", 1)
+    side = owner.side(move.value)
+    least = side.least_strength(state, player)
+    if least == IMPOSSIBLE:
+        return side.refusal(state, player)
+    return Refusal("strength", least) if owner.strength(move.value) + move.extra < least else None
 
 
 def is_action(move: Move) -> bool:
@@ -78,22 +58,15 @@ def perform(state: State, player: Player, owner: Player, move: Move, repeats: in
         gain_x_tokens(state, player, 1)
         return
     strength = owner.strength(action) + move.extra
-    side_2 = player.on_side_2(action)
-    state.strength, state.action_side = strength, 2 if side_2 else 1
+    side = owner.side(action)
+    state.strength, state.action_side = strength, 2 if side.side_2 else 1
     state.note("action", player, strength, ACTIONS[action], other=lender)
     if move.extra:
         player.x_tokens -= move.extra
         state.note("pay", player, move.extra, X_TOKENS)
-    if action == ANIMALS:
-        animals.begin(state, player, strength, side_2)
-    elif action == ASSOCIATION:
-        association.begin(state, strength, side_2)
-    elif action == BUILD:
-        build.begin(state, strength, side_2)
-    elif action == CARDS:
-        cards.begin(state, player, strength, side_2)
-    else:
-        sponsors.begin(state, strength, side_2)
+    for effect in side.after:
+        state.pend(effect, state.source)
+    side.begin(state, player, strength)
 
 
 class FinishAction(Step):
@@ -120,8 +93,9 @@ FINISH_ACTION: Final = FinishAction()
 class RepeatAction(Step):
     """`left` of the card's multiplier tokens were on it when it was chosen."""
 
+    decision: ClassVar[int] = 9
     fields = "action left x_action"
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, action: int, left: int, x_action: bool) -> None:
         self.action: Final = action
@@ -131,7 +105,7 @@ class RepeatAction(Step):
     def moves(self, state: State, player: Player) -> list[Move]:
         moves: list[Move] = []
         if not self.x_action:
-            add_action_moves(moves, state, player, self.action, player.strength(self.action))
+            add_action_moves(moves, state, player, player, self.action)
         elif player.x_tokens < MOST_X_TOKENS:
             moves.append(X_TOKEN[self.action])
         return [*moves, DONE]
@@ -146,14 +120,15 @@ class RepeatAction(Step):
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         if is_action(move) and move.value == self.action:
-            return action_refusal(state, player, move, player.strength(self.action))
+            return action_refusal(state, player, player, move)
         return None
 
 
 class AfterFinishing(Step):
     """Take one of the effects that have waited for the card to move."""
 
-    harbor_open = True
+    decision: ClassVar[int] = 11
+    between_effects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return list(dict.fromkeys([entry.move() for entry in state.after_finishing])) or ONLY_DONE
@@ -176,16 +151,14 @@ AFTER_FINISHING: Final = AfterFinishing()
 class ChooseAction(Effect):
     """Use any of one's own cards, for its action or the X-token action."""
 
+    decision: ClassVar[int] = 5
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
         moves: list[Move] = []
-        slot = 1
         for action in player.actions:
-            strength = slot - 2 if player.constriction >> action & 1 else slot
-            add_action_moves(moves, state, player, action, strength)
-            slot += 1
+            add_action_moves(moves, state, player, player, action)
         if player.x_tokens < MOST_X_TOKENS:
             moves.extend(X_TOKEN)
         return moves
@@ -196,7 +169,7 @@ class ChooseAction(Effect):
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         if is_action(move):
-            return action_refusal(state, player, move, player.strength(move.value))
+            return action_refusal(state, player, player, move)
         return None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, X_TOKEN, Move
 from arknova.engine.model.player import Player
@@ -21,12 +21,14 @@ from arknova.engine.rules.tracks import MOST_X_TOKENS
 
 
 class Determination(ChooseAction):
+    decision: ClassVar[int] = 6
     after_finishing = True
 
 
 class ExtraAction(ChooseAction):
     """One may use the named card, though not for the X-token action."""
 
+    decision: ClassVar[int] = 7
     fields = "action"
     after_finishing = True
 
@@ -35,7 +37,7 @@ class ExtraAction(ChooseAction):
 
     def moves(self, state: State, player: Player) -> list[Move]:
         moves: list[Move] = []
-        add_action_moves(moves, state, player, self.action, player.strength(self.action))
+        add_action_moves(moves, state, player, player, self.action)
         return [*moves, DONE]
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
@@ -46,6 +48,7 @@ class ExtraAction(ChooseAction):
 class Hypnosis(Interactive):
     """Find the target now; after finishing, use one of its cards in the first `slots`."""
 
+    decision: ClassVar[int] = 50
     fields = "slots"
 
     def __init__(self, slots: int) -> None:
@@ -66,9 +69,10 @@ def _borrow_side(player: Player, owner: Player, action: int) -> None:
 
 
 class BorrowAction(Effect):
+    decision: ClassVar[int] = 8
     fields = "target slots"
     after_finishing = True
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, target: int, slots: int) -> None:
         self.target: Final = target
@@ -79,7 +83,7 @@ class BorrowAction(Effect):
         moves: list[Move] = []
         for action in owner.actions[: self.slots]:
             _borrow_side(borrower, owner, action)
-            add_action_moves(moves, state, borrower, action, owner.strength(action))
+            add_action_moves(moves, state, borrower, owner, action)
             if player.x_tokens < MOST_X_TOKENS:
                 moves.append(X_TOKEN[action])
         return [*moves, DONE]
@@ -95,4 +99,4 @@ class BorrowAction(Effect):
         if not is_action(move) or move.value not in owner.actions[: self.slots]:
             return None
         _borrow_side(borrower, owner, move.value)
-        return action_refusal(state, borrower, move, owner.strength(move.value))
+        return action_refusal(state, borrower, owner, move)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.cards import Animal, Project
 from arknova.engine.model.moves import UNCOVER, Move
@@ -152,6 +152,7 @@ def support(state: State, player: Player, number: int, level: int) -> None:
 class UncoverBonus(Step):
     """Choose the left-edge space whose token goes on the project."""
 
+    decision: ClassVar[int] = 25
     fields = "card level brought_in"
 
     def __init__(self, card: Project, level: int, brought_in: bool) -> None:
@@ -175,6 +176,7 @@ class UncoverBonus(Step):
 
 
 class ReleaseAnimal(Step):
+    decision: ClassVar[int] = 26
     fields = "card level"
 
     def __init__(self, card: Project, level: int) -> None:

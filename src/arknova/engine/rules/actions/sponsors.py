@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from arknova.engine.model.action_cards import ActionSide
 from arknova.engine.model.cards import Sponsor
 from arknova.engine.model.moves import BREAK, DONE, Move
-from arknova.engine.model.names import MONEY, X_TOKENS
+from arknova.engine.model.names import MONEY, X_TOKENS, Json
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
-from arknova.engine.model.step import Step
+from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.drawing import range_refusal
 from arknova.engine.rules.effects.gains import gain
@@ -29,9 +30,10 @@ def break_reward(state: State, strength: int, side_2: bool) -> tuple[str, int]:
 class ChooseSponsor(Step):
     """`levels` is what the sponsors still to be played may add up to."""
 
+    decision: ClassVar[int] = 27
     fields = "levels side_2 played"
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, levels: int, side_2: bool, played: bool) -> None:
         self.levels: Final = levels
@@ -84,5 +86,17 @@ class ChooseSponsor(Step):
         return sponsor_refusal(state, player, sponsor, folder)
 
 
-def begin(state: State, strength: int, side_2: bool) -> None:
-    state.stack.append(ChooseSponsor(most_levels(state, strength, side_2), side_2, False))
+class SponsorsSide(ActionSide):
+    fields = "side_2 after"
+
+    def __init__(self, side_2: bool, *, after: tuple[Effect, ...] = ()) -> None:
+        super().__init__(side_2, after)
+
+    def begin(self, state: State, player: Player, strength: int) -> None:
+        levels = most_levels(state, strength, self.side_2)
+        state.stack.append(ChooseSponsor(levels, self.side_2, False))
+
+    def outlook(self, state: State, player: Player, strength: int) -> Json:
+        resource, amount = break_reward(state, strength, self.side_2)
+        levels = most_levels(state, strength, self.side_2)
+        return {"levels": levels, resource.replace("-", "_"): amount}

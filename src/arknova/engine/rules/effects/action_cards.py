@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, MULTIPLY, TO_SLOT_1, TO_SLOT_5, Move
 from arknova.engine.model.names import ACTIONS
@@ -25,6 +25,7 @@ def _add_multiplier(state: State, player: Player, action: int) -> None:
 class Clever(Effect):
     """Up to so many `times`, move any action card to slot 1."""
 
+    decision: ClassVar[int] = 44
     fields = "times"
     after_finishing = True
 
@@ -45,6 +46,7 @@ class Clever(Effect):
 class Boost(Effect):
     """Move one named action card to slot 1 or 5."""
 
+    decision: ClassVar[int] = 45
     fields = "action"
     after_finishing = True
 
@@ -66,6 +68,8 @@ class Boost(Effect):
 
 class Multiplier(Effect):
     """Put a multiplier token on any action card."""
+
+    decision: ClassVar[int] = 43
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return MULTIPLY

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.buildings import (
     AVIARY,
-    BUILDABLE,
     COST_PER_CELL,
     KIOSK,
     PAVILION,
@@ -86,6 +85,7 @@ def _refusal_of_place(player: Player, building: BuildingType, move: Move) -> Ref
 class PlaceBuilding(Step):
     """Place the building that has been chosen."""
 
+    decision: ClassVar[int] = 16
     fields = "building free"
     always_asked = True
 
@@ -106,6 +106,7 @@ class PlaceBuilding(Step):
 
 
 class UniqueBuilding(Effect):
+    decision: ClassVar[int] = 18
     fields = "building"
     always_asked = True
 
@@ -134,6 +135,7 @@ class UniqueBuilding(Effect):
 class FreeBuilding(Effect):
     """Up to so many `times`, place one of `buildings`. Other effects may come in between."""
 
+    decision: ClassVar[int] = 17
     fields = "buildings times"
 
     def __init__(self, buildings: tuple[BuildingType, ...], times: int = 1) -> None:
@@ -154,7 +156,7 @@ class FreeBuilding(Effect):
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is DONE:
             return
-        state.effect = PlaceBuilding(BUILDABLE[move.value], True)
+        state.effect = PlaceBuilding(state.options.edition.buildable_by_index[move.value], True)
         if self.times > 1:
             state.pend(FreeBuilding(self.buildings, self.times - 1), state.source)
 
@@ -197,6 +199,8 @@ class Peacocking(Effect):
 class CopyBonus(Effect):
     """Gain the placement bonus of any uncovered cell."""
 
+    decision: ClassVar[int] = 46
+
     def reach(self, state: State, player: Player) -> int:
         return CHAIN | NEW_ICONS if player.map.icon_cells & ~player.covered else CHAIN
 
@@ -212,6 +216,7 @@ class CopyBonus(Effect):
 class MoveAnimals(Effect):
     """Move animals into a new reptile house or aviary. `moved` are those already in it."""
 
+    decision: ClassVar[int] = 19
     fields = "building moved"
 
     def __init__(self, building: BuildingType, moved: tuple[int, ...]) -> None:
@@ -255,6 +260,7 @@ class MoveAnimals(Effect):
 class EmptyEnclosure(Step):
     """Empty the enclosure of an animal that is released or, with `then`, moves."""
 
+    decision: ClassVar[int] = 20
     fields = "card then"
 
     def __init__(self, card: Animal, then: MoveAnimals | None) -> None:

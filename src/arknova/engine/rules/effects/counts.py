@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.names import BIRD, ROCK, SCIENCE, WATER
+from arknova.engine.model.counts import Count as Count
+from arknova.engine.model.names import CATEGORY_ICONS, CONTINENT_ICONS, ROCK, WATER
 from arknova.engine.model.player import Player
-from arknova.engine.model.record import Record
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN, NEW_ICONS, RAISES_APPEAL
 from arknova.engine.rules.tracks import INCOME
@@ -14,15 +14,11 @@ from arknova.engine.rules.tracks import INCOME
 CONTINENT_KINDS: Final = "continents"
 CATEGORY_KINDS: Final = "categories"
 ALL_KINDS: Final = "continents-and-categories"
-
-
-class Count(Record):
-    def of(self, state: State, player: Player) -> int:
-        raise NotImplementedError
-
-    def changed_by(self, state: State, player: Player) -> int:
-        """The reach of the effects that could change this count (see `Effect.reach`)."""
-        return 0
+ICONS_OF: Final[dict[str, tuple[int, ...]]] = {
+    CONTINENT_KINDS: CONTINENT_ICONS,
+    CATEGORY_KINDS: CATEGORY_ICONS,
+    ALL_KINDS: CONTINENT_ICONS + CATEGORY_ICONS,
+}
 
 
 def icon_sources(state: State, player: Player) -> int:
@@ -68,12 +64,11 @@ class Different(IconCount):
 
     def __init__(self, kinds: str) -> None:
         self.kinds: Final = kinds
-        self.start: Final = BIRD if kinds == CATEGORY_KINDS else 0
-        self.stop: Final = BIRD if kinds == CONTINENT_KINDS else SCIENCE
+        self.icons: Final = ICONS_OF[kinds]
 
     def of(self, state: State, player: Player) -> int:
         total = 0
-        for icon in range(self.start, self.stop):
+        for icon in self.icons:
             if player.icons[icon]:
                 total += 1
         return total
@@ -104,9 +99,7 @@ class CategoriesAhead(IconCount):
 
     def of(self, state: State, player: Player) -> int:
         right = state.players[player.seat - 1]
-        return len(
-            [icon for icon in range(BIRD, SCIENCE) if player.icons[icon] > right.icons[icon]]
-        )
+        return len([icon for icon in CATEGORY_ICONS if player.icons[icon] > right.icons[icon]])
 
 
 class Animals(Count):

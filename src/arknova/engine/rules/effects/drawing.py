@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Sponsor
 from arknova.engine.model.moves import (
@@ -52,6 +52,7 @@ def range_refusal(state: State, player: Player, number: int) -> Refusal | None:
 class TakeCard(Effect):
     """Take cards one by one, from the deck or within reputation range."""
 
+    decision: ClassVar[int] = 29
     fields = "cards"
 
     def __init__(self, cards: int) -> None:
@@ -72,6 +73,7 @@ class TakeCard(Effect):
 class Snapping(Effect):
     """Take cards from any folder. The display may be refilled between two of them."""
 
+    decision: ClassVar[int] = 30
     fields = "cards may_refill"
 
     def __init__(self, cards: int, may_refill: bool = False) -> None:
@@ -118,6 +120,7 @@ class Sprint(Effect):
 class KeepCards(Step):
     """Keep so many of `state.offer`; the others go back."""
 
+    decision: ClassVar[int] = 32
     fields = "cards"
 
     def __init__(self, cards: int) -> None:
@@ -252,6 +255,7 @@ def _fetch(state: State, number: int) -> Card:
 class Assertion(Effect):
     """Take any unused base project, unseen."""
 
+    decision: ClassVar[int] = 36
     shows_unused_projects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
@@ -267,6 +271,7 @@ class Assertion(Effect):
 class Dominance(Effect):
     """Take one named base project, if it is unused."""
 
+    decision: ClassVar[int] = 37
     fields = "project"
     shows_unused_projects = True
 
@@ -304,6 +309,8 @@ class SearchSponsor(Effect):
 
 class SpecialAssignment(Effect):
     """Choose small or large animals for good, and search the deck for one."""
+
+    decision: ClassVar[int] = 47
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return [CHOOSE_SMALL, CHOOSE_LARGE]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from arknova.engine.model.counts import CountedGain
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import (
     APPEAL,
@@ -151,15 +152,11 @@ class Gain(Effect):
         gain(state, player, self.resource, self.amount)
 
 
-class Earn(Effect):
+class Earn(CountedGain):
     """A gain whose amount is counted when it is resolved."""
 
     fields = "resource count"
     tied_to_source = True
-
-    def __init__(self, resource: str, count: Count) -> None:
-        self.resource: Final = resource
-        self.count: Final = count
 
     def label(self) -> str:
         return self.resource

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, Move
-from arknova.engine.model.names import FROM_ACTION
+from arknova.engine.model.names import is_card
 from arknova.engine.model.player import UNDER_THE_MAP, Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import RAISES_APPEAL, Effect
@@ -20,6 +20,7 @@ def hand_moves(player: Player, verb: str) -> list[Move]:
 class SunBathing(Effect):
     """Discard up to `cards` cards for 4 money each."""
 
+    decision: ClassVar[int] = 33
     fields = "cards"
 
     def __init__(self, cards: int) -> None:
@@ -40,6 +41,7 @@ class SunBathing(Effect):
 class Pouch(Effect):
     """Tuck up to `cards` cards under the card or map that has this effect, for 2 appeal each."""
 
+    decision: ClassVar[int] = 34
     fields = "cards"
     tied_to_source = True
 
@@ -56,7 +58,7 @@ class Pouch(Effect):
         if move is DONE:
             return
         card = piles.leave_hand_unseen(player, move.value)
-        holder = state.source if state.source < FROM_ACTION else UNDER_THE_MAP
+        holder = state.source if is_card(state.source) else UNDER_THE_MAP
         player.pouched = (*player.pouched, (holder, card))
         state.note("pouch", player, card=card, seen_by=1 << player.seat)
         gain_appeal(state, player, 2)
@@ -67,6 +69,7 @@ class Pouch(Effect):
 class Digging(Effect):
     """Up to so many `times`, replace a card of the display or of the hand."""
 
+    decision: ClassVar[int] = 35
     fields = "times"
 
     def __init__(self, times: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, GIVE_CARD, ONLY_DONE, PAY, TARGET, Move
 from arknova.engine.model.names import ACTIONS
@@ -78,6 +78,7 @@ class Constriction(Interactive):
 class Pilfering(Interactive):
     """Rob the leader in appeal and, with two `victims`, also the leader in conservation."""
 
+    decision: ClassVar[int] = 48
     fields = "victims"
 
     def __init__(self, victims: int) -> None:
@@ -96,6 +97,7 @@ class Pilfering(Interactive):
 
 
 class PilferingSecond(Step):
+    decision: ClassVar[int] = 49
     fields = "first"
 
     def __init__(self, first: int) -> None:
@@ -118,6 +120,7 @@ def _pilfer(state: State, first: int, second: int) -> None:
 class Pilfered(Step):
     """The victim gives money or a card. `then` is the next victim."""
 
+    decision: ClassVar[int] = 51
     fields = "victim then"
 
     def __init__(self, victim: int, then: int) -> None:

@@ -8,12 +8,13 @@ from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal
 from arknova.engine.model.grid import BORDER, beside, count
 from arknova.engine.model.moves import DONE
-from arknova.engine.model.names import APPEAL, LARGE, MONEY, ROCK, SCIENCE, SMALL
+from arknova.engine.model.names import APPEAL, LARGE, MONEY, ROCK, SMALL
 from arknova.engine.model.perks import Ongoing, Perks, Trigger
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect, declared
 from arknova.engine.rules.effects.building import CopyBonus
+from arknova.engine.rules.effects.counts import ALL_KINDS, ICONS_OF
 from arknova.engine.rules.effects.drawing import CHOSE_LARGE, CHOSE_SMALL
 from arknova.engine.rules.effects.gains import Gain
 
@@ -54,7 +55,7 @@ class WhenNewKind(Trigger):
         self.effects: Final = declared(effects)
 
     def on_icon(self, state: State, player: Player, source: int, icon: int, new: bool) -> None:
-        if new and icon < SCIENCE:
+        if new and icon in ICONS_OF[ALL_KINDS]:
             for effect in self.effects:
                 state.pend(effect, source)
 
@@ -228,10 +229,3 @@ class WildTokens(Ongoing):
 class Immunity(Ongoing):
     def grant(self, perks: Perks, player: Player, source: int) -> None:
         perks.immune = True
-
-
-class Harbor(Ongoing):
-    """Once a turn, discard a card for 3 money."""
-
-    def grant(self, perks: Perks, player: Player, source: int) -> None:
-        perks.harbor = True

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
-from arknova.engine.model.moves import DONE, ONLY_DONE, PARTNER_ZOO, UNIVERSITY, Move
+from arknova.engine.model.moves import DONE, ONLY_DONE, PARTNER_ZOO, Move
 from arknova.engine.model.names import (
     ASSOCIATION,
     CONTINENTS,
     FROM_PARTNER_ZOO,
     FROM_UNIVERSITY,
-    SCIENCE,
-    UNIVERSITIES,
 )
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN, NEW_ICONS, Effect
+from arknova.engine.model.tiles import UniversityTile
 from arknova.engine.rules.effects.gains import pend_printed
 from arknova.engine.rules.effects.icons import play_icons
 
-UNIVERSITY_ICONS: Final[list[tuple[int, ...]]] = [(SCIENCE, SCIENCE), (SCIENCE,), ()]
-UNIVERSITY_REPUTATION: Final = [0, 2, 1]
 MOST_PARTNER_ZOOS: Final = 4
 
 HAVE_ALREADY: Final = Refusal("have-already")
@@ -52,7 +49,11 @@ def partner_zoo_moves(state: State, player: Player) -> list[Move]:
 
 
 def university_moves(state: State, player: Player) -> list[Move]:
-    return [move for move in UNIVERSITY if university_refusal(state, player, move.value) is None]
+    return [
+        university.move
+        for university in state.options.edition.universities.values()
+        if university_refusal(state, player, university.index) is None
+    ]
 
 
 def gain_partner_zoo(state: State, player: Player, continent: int) -> None:
@@ -65,15 +66,21 @@ def gain_partner_zoo(state: State, player: Player, continent: int) -> None:
     play_icons(state, player, (continent,))
 
 
-def gain_university(state: State, player: Player, university: int) -> None:
+def add_university(player: Player, university: UniversityTile) -> None:
+    player.universities = (*player.universities, university.index)
+    player.university_hand_limit = max(player.university_hand_limit, university.hand_limit)
+
+
+def gain_university(state: State, player: Player, index: int) -> None:
+    university = state.options.edition.universities[index]
     bonus = player.map.university_bonuses[len(player.universities)]
-    state.universities &= ~(1 << university)
-    player.universities = (*player.universities, university)
-    state.note("university", player, name=UNIVERSITIES[university])
+    state.universities &= ~(1 << index)
+    add_university(player, university)
+    state.note("university", player, name=university.name)
     if bonus is not None:
         state.pend(bonus, FROM_UNIVERSITY)
-    pend_printed(state, FROM_UNIVERSITY, 0, 0, UNIVERSITY_REPUTATION[university])
-    play_icons(state, player, UNIVERSITY_ICONS[university])
+    pend_printed(state, FROM_UNIVERSITY, 0, 0, university.reputation)
+    play_icons(state, player, university.icons)
 
 
 class IconBonus(Effect):
@@ -87,6 +94,8 @@ class IconBonus(Effect):
 
 
 class PartnerZoo(IconBonus):
+    decision: ClassVar[int] = 41
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return partner_zoo_moves(state, player) or ONLY_DONE
 
@@ -99,6 +108,8 @@ class PartnerZoo(IconBonus):
 
 
 class University(IconBonus):
+    decision: ClassVar[int] = 42
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return university_moves(state, player) or ONLY_DONE
 
@@ -107,4 +118,4 @@ class University(IconBonus):
             gain_university(state, player, move.value)
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
-        return university_refusal(state, player, move.value) if move in UNIVERSITY else None
+        return university_refusal(state, player, move.value) if move.verb == "university" else None

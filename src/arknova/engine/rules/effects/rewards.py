@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, HIRE, ONLY_DONE, TAKE_MONEY, UPGRADE, Move
 from arknova.engine.model.names import ACTIONS, FROM_CONSERVATION, FROM_WORKER
 from arknova.engine.model.player import Player
-from arknova.engine.model.state import State, Tile
+from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN, NEW_ICONS, UPGRADES, Effect
+from arknova.engine.model.tiles import Tile
 from arknova.engine.rules.tracks import MOST_WORKERS, gain_money
 
 
@@ -39,6 +40,8 @@ def _hiring_reach(player: Player) -> int:
 
 
 class Upgrade(Effect):
+    decision: ClassVar[int] = 38
+
     def reach(self, state: State, player: Player) -> int:
         return UPGRADES
 
@@ -66,6 +69,8 @@ class FullThroated(HireWorker):
 
 
 class UpgradeOrWorker(Effect):
+    decision: ClassVar[int] = 39
+
     def reach(self, state: State, player: Player) -> int:
         return UPGRADES | _hiring_reach(player)
 
@@ -82,6 +87,7 @@ class UpgradeOrWorker(Effect):
 class BonusTile(Effect):
     """5 money, or one of the tiles beside that conservation space."""
 
+    decision: ClassVar[int] = 40
     fields = "space"
 
     def __init__(self, space: int) -> None:

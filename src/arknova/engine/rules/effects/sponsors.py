@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.cards import Sponsor
 from arknova.engine.model.moves import DONE, ONLY_DONE, Move
@@ -72,8 +72,9 @@ class SponsorForMoney(IconBonus):
     With `for_token`, that also costs a player token from the card that has this effect.
     """
 
+    decision: ClassVar[int] = 28
     fields = "for_token"
-    harbor_open = True
+    between_effects = True
 
     def __init__(self, for_token: bool = False) -> None:
         self.for_token: Final = for_token

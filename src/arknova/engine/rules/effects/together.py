@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from arknova.engine.model.moves import Move
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, State
@@ -47,6 +49,8 @@ class Together(Step):
 
 
 class HandLimit(Together):
+    decision: ClassVar[int] = 3
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return [card.discard for card in player.hand]
 
@@ -63,8 +67,12 @@ class HandLimit(Together):
 class OpeningHand(HandLimit):
     """Keep 4 of the first 8 cards."""
 
+    decision: ClassVar[int] = 2
+
 
 class FinalCard(Together):
+    decision: ClassVar[int] = 4
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return [card.discard for card in player.final_cards]
 

@@ -14,7 +14,7 @@ from arknova.engine.model.names import (
     MONEY,
 )
 from arknova.engine.model.player import NO_MULTIPLIERS, NO_WORKERS_OUT, Player
-from arknova.engine.model.state import ALL_PARTNER_ZOOS, ALL_UNIVERSITIES, NOT_TRIGGERED, State
+from arknova.engine.model.state import ALL_PARTNER_ZOOS, NOT_TRIGGERED, State
 from arknova.engine.model.step import Pending, Step
 from arknova.engine.rules import piles
 from arknova.engine.rules.actions.association import cover_donation_space
@@ -60,7 +60,9 @@ class ResetTable(Step):
             anyone.multipliers = NO_MULTIPLIERS
             anyone.workers_out = NO_WORKERS_OUT
         state.partner_zoos = ALL_PARTNER_ZOOS & ~_held_by_all([p.partner_zoos for p in players])
-        state.universities = ALL_UNIVERSITIES & ~_held_by_all([p.universities for p in players])
+        state.universities = state.options.edition.board_universities & ~_held_by_all(
+            [p.universities for p in players]
+        )
         if state.options.solo:
             cover_donation_space(state)
         for card in piles.displayed(state, 2):

@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.perks import FreeMove
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import Played, State
 from arknova.engine.model.step import Step
-from arknova.engine.rules.flow import harbor
 from arknova.engine.rules.flow.pool import ORDER_EFFECTS, begin_effect, resolve_plain_gains
 
 
+def open_free_moves(state: State, player: Player) -> list[FreeMove]:
+    return [free for free in player.perks.free_moves if free.is_open(state)]
+
+
 def legal_moves(state: State, player: Player, step: Step) -> list[Move]:
-    moves = step.moves(state, player)
-    if step.harbor_open and harbor.is_open(state, player):
-        return moves + harbor.sales(state, player, step, moves)
+    own = step.moves(state, player)
+    if not step.between_effects or not player.perks.free_moves:
+        return own
+    asked = len(own) > 1 or (step.always_asked and own[0] is not DONE)
+    moves = own
+    for free in open_free_moves(state, player):
+        moves = moves + free.offers(state, player, step, own, asked)
     return moves
 
 
@@ -40,11 +48,21 @@ def play(state: State, seat: int, move: Move) -> None:
     """Carry out a legal move, and all that follows by itself."""
     step, player = state.step(), state.players[seat]
     state.played = Played(move, seat, step, state.played)
-    if move.verb == "harbor":
-        harbor.sell(state, player, move)
-    else:
+    if not player.perks.free_moves or not _play_free_move(state, player, move):
         _resolve(state, player, step, move)
     advance(state)
+
+
+def _play_free_move(state: State, player: Player, move: Move) -> bool:
+    for free in player.perks.free_moves:
+        if free.verb == move.verb:
+            source = state.source
+            if free.once_a_turn:
+                state.used = (*state.used, free.verb)
+            free.carry_out(state, player, move)
+            state.source = source
+            return True
+    return False
 
 
 def _resolve(state: State, player: Player, step: Step, move: Move) -> None:
@@ -85,7 +103,9 @@ def _next_step(state: State) -> Step:
     if state.pending:
         player = state.players[state.active]
         resolve_plain_gains(state, player)
-        if len(state.pending) == 1 and not harbor.is_open(state, player):
+        if len(state.pending) == 1 and not (
+            player.perks.free_moves and open_free_moves(state, player)
+        ):
             begin_effect(state, state.pending[0])
             return state.step()
         if state.pending:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, Move
 from arknova.engine.model.player import Player
@@ -49,7 +49,8 @@ def begin_effect(state: State, entry: Pending) -> None:
 
 
 class OrderEffects(Step):
-    harbor_open = True
+    decision: ClassVar[int] = 10
+    between_effects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
         moves: list[Move] = []

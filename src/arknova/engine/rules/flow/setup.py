@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
-from arknova.engine.content.base.catalogue import BASE_PROJECTS, FINAL_SCORING_CARDS, ZOO_CARDS
-from arknova.engine.content.base.maps import ADVANCED_MAPS, MAPS
-from arknova.engine.content.base.tiles import TILES
 from arknova.engine.model.cards import Card, Project
 from arknova.engine.model.chance import Chance
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import cell_set
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONSORS
 from arknova.engine.model.options import CHALLENGE_GAMES, Challenge, Options
 from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
-from arknova.engine.model.state import FOLDERS, NO_SUPPORTERS, ProjectInPlay, State, Tile
+from arknova.engine.model.state import FOLDERS, NO_SUPPORTERS, ProjectInPlay, State
 from arknova.engine.model.step import Step
+from arknova.engine.model.tiles import Tile
 from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.together import OpeningHand, Together
@@ -30,7 +29,8 @@ DRAFT: Final = "draft"
 CARDS_DEALT: Final = 8
 CARDS_KEPT: Final = 4
 # What stands in for the map of a player who has not chosen one yet.
-BLANK_MAP: Final = MAPS["0"]
+BLANK_MAP: Final = "0"
+BASE_MAPS: Final[tuple[str, ...]] = ("base",)
 
 
 def give_map(player: Player, zoo_map: ZooMap) -> None:
@@ -51,6 +51,8 @@ def _keep_map(state: State, player: Player, zoo_map: ZooMap) -> None:
 
 
 class ChooseMap(Together):
+    decision: ClassVar[int] = 0
+
     def moves(self, state: State, player: Player) -> list[Move]:
         return [offered.move for offered in player.map_offer]
 
@@ -65,6 +67,8 @@ class ChooseMap(Together):
 
 class DraftMap(Step):
     """The maps lie open, and the last seat without one picks."""
+
+    decision: ClassVar[int] = 1
 
     def decider(self, state: State) -> int:
         return max([player.seat for player in state.players if player.map_offer])
@@ -117,7 +121,9 @@ def _lay_table(
     base_projects: list[Card],
     tiles: list[Tile],
 ) -> State:
-    players = [Player(seat, BLANK_MAP) for seat in range(options.players)]
+    edition = options.edition
+    blank = edition.maps[BLANK_MAP]
+    players = [Player(seat, blank, edition.standard_cards) for seat in range(options.players)]
     for player in players:
         player.appeal = options.start_appeal if options.solo else player.seat
         player.actions = (ANIMALS, *chance.shuffle([ASSOCIATION, BUILD, CARDS, SPONSORS]))
@@ -144,6 +150,7 @@ def _offer_maps(state: State, maps: list[ZooMap], way: str) -> None:
 
 def _with_challenge(options: Options, challenge: Challenge) -> Options:
     return Options(
+        options.edition,
         options.players,
         options.rules,
         options.peaceful,
@@ -153,14 +160,18 @@ def _with_challenge(options: Options, challenge: Challenge) -> Options:
     )
 
 
+def map_pool(edition: Edition, map_sets: tuple[str, ...]) -> list[ZooMap]:
+    return [zoo_map for zoo_map in edition.maps.values() if zoo_map.set in map_sets]
+
+
 def new_game(options: Options, seed: int, maps: list[str] | str) -> State:
     """`maps` has a map for each seat, or is `DEAL` or `DRAFT`. A challenge always deals."""
-    chance = Chance(seed)
-    tiles = chance.shuffle(list(TILES.values()))
-    deck = chance.shuffle(list(ZOO_CARDS))
-    base_projects = chance.shuffle(list(BASE_PROJECTS))
-    final_deck = chance.shuffle([c for c in FINAL_SCORING_CARDS if c.in_solo or not options.solo])
-    offered = chance.shuffle(list(ADVANCED_MAPS))
+    chance, edition = Chance(seed), options.edition
+    tiles = chance.shuffle(list(edition.tiles.values()))
+    deck = chance.shuffle(list(edition.zoo_cards))
+    base_projects = chance.shuffle(list(edition.base_projects))
+    final_deck = chance.shuffle([c for c in edition.final_cards if c.in_solo or not options.solo])
+    offered = chance.shuffle(map_pool(edition, BASE_MAPS))
     if options.challenge is not None:
         options = _with_challenge(options, _using(options.challenge, offered, tiles))
     state = _lay_table(options, chance, deck, final_deck, base_projects, tiles)
@@ -168,7 +179,7 @@ def new_game(options: Options, seed: int, maps: list[str] | str) -> State:
         _offer_maps(state, offered, maps)
     else:
         for player in state.players:
-            give_map(player, MAPS[maps[player.seat]])
+            give_map(player, edition.maps[maps[player.seat]])
     advance(state)
     return state
 
@@ -189,11 +200,13 @@ def next_in_challenge(last: State) -> State:
         raise ValueError("this game of the challenge is not over yet")
     if len(challenge.scores) + 1 >= CHALLENGE_GAMES:
         raise ValueError("the challenge has had its three games")
-    chance = Chance(last.seed)
-    unused = [tile for tile in TILES.values() if tile.name not in challenge.tiles]
-    used = [tile for tile in TILES.values() if tile.name in challenge.tiles]
+    chance, edition = Chance(last.seed), last.options.edition
+    unused = [tile for tile in edition.tiles.values() if tile.name not in challenge.tiles]
+    used = [tile for tile in edition.tiles.values() if tile.name in challenge.tiles]
     tiles = chance.shuffle((chance.shuffle(unused) + chance.shuffle(used))[:4])
-    offered = chance.shuffle([one for one in ADVANCED_MAPS if one.id not in challenge.maps])
+    offered = chance.shuffle(
+        [one for one in map_pool(edition, BASE_MAPS) if one.id not in challenge.maps]
+    )
     so_far = Challenge((*challenge.scores, score(player)), challenge.maps, challenge.tiles)
     options = _with_challenge(last.options, _using(so_far, offered, tiles))
 
@@ -201,7 +214,7 @@ def next_in_challenge(last: State) -> State:
     base_projects = chance.shuffle(list(last.unused_projects))
     left = {card.number for card in deck + final_deck + base_projects}
     state = _lay_table(options, chance, deck, final_deck, base_projects, tiles)
-    everything = ZOO_CARDS + BASE_PROJECTS + FINAL_SCORING_CARDS
+    everything = edition.zoo_cards + edition.base_projects + edition.final_cards
     state.out_of_play = by_number([c for c in everything if c.in_solo and c.number not in left])
     _offer_maps(state, offered, DEAL)
     advance(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.names import FROM_TURN, FROM_VENOM
@@ -22,7 +22,8 @@ ONLY_END_TURN: Final = [END_TURN]
 def begin_turn(state: State, turn: int, seat: int) -> None:
     state.turn = turn
     state.to_move = state.active = seat
-    state.harbor_used = state.venom_discarded = False
+    state.used = ()
+    state.venom_discarded = False
     state.source = state.stack_source = FROM_TURN
     state.played = None
     state.stack.append(END_OF_TURN)
@@ -41,8 +42,9 @@ def break_is_due(state: State) -> bool:
 
 
 class EndTurn(Step):
+    decision: ClassVar[int] = 12
     always_asked = True
-    harbor_open = True
+    between_effects = True
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return ONLY_END_TURN

@@ -1,0 +1,90 @@
+"""Packs of declarations, and the edition that a game composes of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from arknova.engine.model.action_cards import ActionCard
+from arknova.engine.model.buildings import BuildingType
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Sponsor
+from arknova.engine.model.names import ACTIONS, ICONS, is_card
+from arknova.engine.model.tiles import Tile, UniversityTile
+from arknova.engine.model.zoo_map import ZooMap
+
+
+@final
+class Pack:
+    """What one box adds. A card, map or action card replaces an earlier pack's of the same number.
+
+    `buildings` are those of the Build action. `decisions` is how many of the numbered kinds of
+    decision its games need (see `Step.decision`).
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        cards: Sequence[Card] = (),
+        maps: Sequence[ZooMap] = (),
+        tiles: Sequence[Tile] = (),
+        buildings: Sequence[BuildingType] = (),
+        universities: Sequence[UniversityTile] = (),
+        action_cards: Sequence[ActionCard] = (),
+        icons: Sequence[int] = (),
+        decisions: int = 0,
+    ) -> None:
+        for card in cards:
+            if card.number < 1 or not is_card(card.number):
+                raise ValueError(f"{card.number} cannot be the number of a card")
+        self.name: Final = name
+        self.cards: Final = tuple(cards)
+        self.maps: Final = tuple(maps)
+        self.tiles: Final = tuple(tiles)
+        self.buildings: Final = tuple(buildings)
+        self.universities: Final = tuple(universities)
+        self.action_cards: Final = tuple(action_cards)
+        self.icons: Final = tuple(icons)
+        self.decisions: Final = decisions
+
+
+@final
+class Edition:
+    """All the content of a game, in the order of its packs. It is built once and never changed."""
+
+    def __init__(self, packs: tuple[Pack, ...]) -> None:
+        self.packs: Final = tuple([pack.name for pack in packs])
+        self.id: Final = "+".join(self.packs)
+
+        self.cards: Final[dict[int, Card]] = {c.number: c for pack in packs for c in pack.cards}
+        cards = list(self.cards.values())
+        self.final_cards: Final[list[Card]] = [c for c in cards if isinstance(c, FinalScoringCard)]
+        self.base_projects: Final[list[Card]] = [card for card in cards if card.is_base()]
+        self.zoo_cards: Final[list[Card]] = [
+            card for card in cards if not card.is_base() and not isinstance(card, FinalScoringCard)
+        ]
+        self.animals: Final = [card for card in cards if isinstance(card, Animal)]
+        self.sponsors: Final = [card for card in cards if isinstance(card, Sponsor)]
+
+        self.maps: Final = {one.id: one for pack in packs for one in pack.maps}
+        self.tiles: Final = {tile.name: tile for pack in packs for tile in pack.tiles}
+        self.universities: Final = {u.index: u for pack in packs for u in pack.universities}
+        self.icons: Final = tuple([ICONS[icon] for pack in packs for icon in pack.icons])
+        self.decisions: Final = max([pack.decisions for pack in packs])
+
+        buildable = [building for pack in packs for building in pack.buildings]
+        unique = [card.building for card in self.sponsors if card.building is not None]
+        self.buildings: Final = {building.name: building for building in buildable + unique}
+        # Smallest first, whatever order the packs have.
+        self.buildable: Final = sorted(buildable, key=lambda building: building.size)
+        self.buildable_by_index: Final = {building.index: building for building in buildable}
+
+        self.action_cards: Final = {one.id: one for pack in packs for one in pack.action_cards}
+        self.standard_cards: Final = tuple([self.action_cards[name] for name in ACTIONS])
+        self.board_universities: Final = sum([1 << index for index in self.universities])
+
+    def action_card(self, action: int, variant: int = 0) -> ActionCard:
+        return self.action_cards[f"{ACTIONS[action]}-{variant}" if variant else ACTIONS[action]]
+
+    def __repr__(self) -> str:
+        return f"<Edition {self.id}>"
