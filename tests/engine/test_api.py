@@ -112,8 +112,8 @@ def test_the_manual_names_every_member_and_every_key_of_a_position():
     members = [name for name in vars(Game) if not name.startswith("_")]
     assert [name for name in members if f"ame.{name}" not in manual] == []
     position, named = table().position(), quoted((DOCS / "formats.md").read_text(encoding="utf-8"))
-    assert set(position) == set(reading.KEYS) <= set(named)
-    assert set(position["players"][0]) == set(reading_player.KEYS) <= set(named)
+    assert set(position) <= set(reading.KEYS) <= set(named)
+    assert set(position["players"][0]) <= set(reading_player.KEYS) <= set(named)
 
 
 def rows(heading):

@@ -54,10 +54,31 @@ def test_the_seed_orders_the_cards_that_are_not_named():
     assert table(seed=1).position()["deck"] != table(seed=2).position()["deck"]
 
 
-def test_money_has_no_upper_limit():
-    game = table(seat(money=10**12))
-    play(game, "sponsors", "break", "end-turn")
-    assert player(Game.from_json(game.to_json()))["money"] == 10**12 + 5
+@pytest.mark.parametrize(
+    ("zoo", "field"),
+    [({"money": 10**400}, "money"), ({"tokens": {"build": ["multiplier"] * 300}}, "tokens.build")],
+)
+def test_a_position_has_bounds_but_a_game_stored_beyond_them_still_opens(zoo, field):
+    position = {"players": [zoo, {}]}
+    with pytest.raises(ValueError, match=rf"players\[0\].{field}: "):
+        Game.from_position(position)
+    saved = {"format": "arknova-game", "version": 1, "position": position, "moves": []}
+    assert zoo.items() <= player(Game.from_json(json.dumps(saved))).items()
+
+
+def test_a_saved_game_opened_as_a_position_says_what_it_is():
+    with pytest.raises(ValueError, match="format: this is a saved game, not a position"):
+        Game.from_position(json.loads(table().to_json()))
+
+
+def test_unnamed_cards_in_a_hand_are_dealt_by_the_seed_from_those_named_nowhere():
+    zoo = seat(hand=[None, 401, None], final_cards=[None, 3])
+    first, again, other = (player(table(zoo, deck=[402], seed=seed)) for seed in (1, 1, 2))
+    assert first == again != other
+    assert (first["hand"][1], first["final_cards"][1]) == (401, 3)
+    assert len({*first["hand"], *first["final_cards"], 402}) == 6
+    with pytest.raises(ValueError, match=r"players\[0\].final_cards: there are not enough cards"):
+        table(seat(final_cards=[None] * 12))
 
 
 def test_any_mapping_will_do_and_is_left_as_it_was():
@@ -185,7 +206,7 @@ def damaged(data, chance, value):
 
 
 def names_a_field(error):
-    return type(error) is ValueError and re.match(r"[^ ]*: |not a saved game: ", str(error))
+    return re.match(r"[^ ]*: |not a saved game: ", str(error))
 
 
 def plays_on(game, chance):

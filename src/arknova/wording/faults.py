@@ -4,6 +4,7 @@ import re
 from functools import cache
 from string import Formatter
 
+from arknova.engine.model.faults import Fault
 from arknova.wording.catalogue import Words, catalogue
 
 # The readers shorten the values that they quote, so only a message built to be slow is longer.
@@ -52,3 +53,9 @@ def _pattern(sentence: str) -> re.Pattern[str]:
         for text, name, _, _ in Formatter().parse(sentence)
     ]
     return re.compile("".join(parts), re.DOTALL)
+
+
+def fault_text(words: Words, error: Fault) -> str:
+    """Say what is wrong, after the place as the file spells it."""
+    values = {name: str(value) for name, value in error.values.items()}
+    return f"{error.place}: {words(f'faults.{error.key}', **values)}"
