@@ -1,14 +1,14 @@
 import re
 
 from arknova.engine import events
-from arknova.engine.content.base.catalogue import BUILDINGS
-from arknova.engine.content.base.tiles import TILES
+from arknova.engine.editions import BASE
 from arknova.engine.model import names
 
 NAMES = ("Ada", "Ben", "Cem", "Dot")
+UNIVERSITIES = [university.name for university in BASE.universities.values()]
 
 # "left-edge" and "set-up" are plain English too.
-_SPELLINGS = {*events.KINDS, *names.SOURCES, *names.UNIVERSITIES, *BUILDINGS, *TILES, "x-token"}
+_SPELLINGS = {*events.KINDS, *names.SOURCES, *UNIVERSITIES, *BASE.buildings, *BASE.tiles, "x-token"}
 _INTERNAL = sorted({each for each in _SPELLINGS if "-" in each} - {"left-edge", "set-up"})
 _FAULT = re.compile(
     "|".join(

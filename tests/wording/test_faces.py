@@ -5,8 +5,8 @@ import re
 import pytest
 
 from arknova import wording
-from arknova.engine.content.base.catalogue import CARDS
-from arknova.web.art import ICONS, PICTURES
+from arknova.drawing.art import ICONS, PICTURES
+from arknova.engine.editions import BASE
 from arknova.web.cards import face, rich
 from arknova.wording import LANGUAGES, Words
 
@@ -20,7 +20,7 @@ def shown(html):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", ["full", "compact"])
 def test_every_face_can_stand_in_a_button_and_uses_drawn_icons(language, size):
-    for number in (*CARDS, None):
+    for number in (*BASE.cards, None):
         html = face(number, Words(language), size)
         assert set(re.findall(r"<(\w+)", html)) <= {"span", "b", "i", "svg", "use", "path"}
         assert not re.search(r" (id|style|tabindex|data-card)=", html)
@@ -41,7 +41,7 @@ def test_a_project_shows_each_need_over_its_reward():
 
 
 def test_every_printed_condition_is_drawn():
-    for card in CARDS.values():
+    for card in BASE.cards.values():
         symbols = sum(
             each.number if each.kind in ("has-icons", "has-partner-zoos") else 1
             for each in getattr(card, "conditions", ())

@@ -3,7 +3,7 @@
 import pytest
 
 from arknova import Game, events_for, wording
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.model.names import APPEAL, BEAR, WATER
 from arknova.engine.rules.conditions import HasLowAppeal
 from arknova.engine.rules.effects.counts import Each, Icons
@@ -178,7 +178,7 @@ def test_a_turn_is_summed_up_without_its_details():
 
 
 def test_every_declared_ability_has_a_label_without_a_view():
-    for card in CARDS.values():
+    for card in BASE.cards.values():
         for ability in getattr(card, "abilities", ()):
             assert_reads_well(wording.move_label(GERMAN, ability.move(card.number)))
 

@@ -7,21 +7,19 @@ from pathlib import Path
 import pytest
 
 from arknova import tables, wording
+from arknova.drawing.art import ICONS
 from arknova.engine import events
-from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
+from arknova.engine.editions import BASE
 from arknova.engine.model import names, refusals
 from arknova.engine.model.perks import Ongoing, Trigger
 from arknova.engine.model.record import kind_of
 from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules.actions.choosing import ChooseAction
 from arknova.engine.rules.conditions import Condition
-from arknova.engine.rules.effects import counts, interactive, map_counts, partners, together
-from arknova.web.art import ICONS
+from arknova.engine.rules.effects import counts, gains, interactive, map_counts, partners, together
 from arknova.wording import LANGUAGES, Words
 from arknova.wording.catalogue import catalogue
-from tests.wording.kit import NAMES, assert_reads_well
+from tests.wording.kit import NAMES, UNIVERSITIES, assert_reads_well
 
 ROOT = Path(__file__).parents[2]
 MOVES_PAGE = (ROOT / "docs" / "moves.md").read_text(encoding="utf-8")
@@ -36,7 +34,7 @@ FIELDS = {
 }
 BASES = {
     Effect, Trigger, interactive.Interactive, partners.IconBonus, together.Together,
-    counts.IconCount, counts.Scale, map_counts.MapCount,
+    gains.CountedGain, counts.IconCount, counts.Scale, map_counts.MapCount,
 }  # fmt: skip
 GAIN = {"kind": "gain", "resource": "money", "amount": 2}
 SAMPLES = {
@@ -111,8 +109,12 @@ def test_every_condition_has_words(words):
 
 
 def test_every_card_and_map_has_a_text_of_its_own(words):
-    assert len({assert_reads_well(wording.card_text(words, n)) for n in CARDS}) == len(CARDS)
-    assert len({assert_reads_well(wording.map_ability(words, m)) for m in MAPS}) == len(MAPS)
+    assert len({assert_reads_well(wording.card_text(words, n)) for n in BASE.cards}) == len(
+        BASE.cards
+    )
+    assert len({assert_reads_well(wording.map_ability(words, m)) for m in BASE.maps}) == len(
+        BASE.maps
+    )
 
 
 def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(words):
@@ -154,8 +156,8 @@ def test_every_reason_has_a_sentence_of_its_own(words):
 def test_every_event_has_a_sentence(words):
     named = {
         "map": ["A"], "gain": ["x-tokens"], "waste": ["reputation"], "pay": ["money"],
-        "build": BUILDINGS, "move-animal": ["aviary"], "task": names.TASKS, "tile": TILES,
-        "partner-zoo": names.CONTINENTS, "university": names.UNIVERSITIES,
+        "build": BASE.buildings, "move-animal": ["aviary"], "task": names.TASKS, "tile": BASE.tiles,
+        "partner-zoo": names.CONTINENTS, "university": UNIVERSITIES,
         "special-assignment": ["small", "large"],
     }  # fmt: skip
     for kind in (*events.KINDS, *tables.NOTES):
@@ -176,8 +178,8 @@ def test_every_source_has_a_name(words):
 
 def test_every_term_is_named_and_explained(words):
     assert {
-        *names.ICONS, *names.ACTIONS, *names.UNIVERSITIES, *names.TASKS, *names.RULE_SETS,
-        *BUILDINGS, *TILES, "multiplier", "venom", "constriction",
+        *names.ICONS, *names.ACTIONS, *UNIVERSITIES, *names.TASKS, *names.RULE_SETS,
+        *BASE.buildings, *BASE.tiles, "multiplier", "venom", "constriction",
     } <= wording.TERMS  # fmt: skip
     for term in wording.TERMS:
         assert_reads_well(wording.name(words, term))

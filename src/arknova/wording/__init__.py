@@ -1,18 +1,20 @@
 """German and English for cards, moves, events, rules and pages.
 
-Every function takes the language's `Words` first. A `Text` is a sentence with icons, cards and
-players in it, and `str(text)` is the same as plain text.
+Every function takes `Words` first, which hold the language and the edition. A `Text` is a sentence
+with icons, cards and players in it, and `str(text)` is the same as plain text.
 
 >>> str(move_label(Words("de"), "play 401"))
 'Gepard ausspielen'
 """
 
+from arknova.wording.actions import action_addition, action_name, action_rule
 from arknova.wording.cards import card_text, project_need, release_need
 from arknova.wording.catalogue import LANGUAGES, Words, negotiate
-from arknova.wording.effects import action_rule, condition, effect, effect_rule, map_ability
+from arknova.wording.effects import condition, effect, effect_rule, map_ability
 from arknova.wording.events import Chapter, Line, log, sentence
+from arknova.wording.glossary import TERMS, explain, name, terms
 from arknova.wording.moves import move_label, refusal, turn_in_words
-from arknova.wording.names import TERMS, card_name, explain, map_name, name, source
+from arknova.wording.names import card_name, map_name, source
 from arknova.wording.prompts import prompt
 from arknova.wording.text import Text
 
@@ -23,6 +25,8 @@ __all__ = [
     "Line",
     "Text",
     "Words",
+    "action_addition",
+    "action_name",
     "action_rule",
     "card_name",
     "card_text",
@@ -42,5 +46,6 @@ __all__ = [
     "release_need",
     "sentence",
     "source",
+    "terms",
     "turn_in_words",
 ]

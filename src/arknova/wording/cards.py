@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Level, Project, Sponsor
 from arknova.engine.model.names import ICONS, SIZES, Json
 from arknova.engine.model.record import Record
@@ -28,7 +27,7 @@ class Passage:
 
 def passages(words: Words, number: int, peaceful: bool = False) -> list[Passage]:
     """With `peaceful`, as in a solo game, an animal has only its abilities for such a game."""
-    card = CARDS[number]
+    card = words.edition.cards[number]
     if isinstance(card, Animal):
         return _of_animal(words, card, peaceful)
     if isinstance(card, Sponsor):
@@ -74,7 +73,7 @@ def _of_sponsor(words: Words, sponsor: Sponsor) -> list[Passage]:
 
 def project_need(words: Words, number: int) -> Text:
     """What a project or a final scoring card counts or asks for, in a few words."""
-    card = CARDS[number]
+    card = words.edition.cards[number]
     assert isinstance(card, Project | FinalScoringCard)
     if card.count is not None:
         return counted(words, card.count.describe(), several=True, short=True)
@@ -87,7 +86,7 @@ def project_need(words: Words, number: int) -> Text:
 
 def release_need(words: Words, number: int, level: int) -> Text:
     """What one level of a release project asks for: "Release a predator of size 3"."""
-    project = CARDS[number]
+    project = words.edition.cards[number]
     assert isinstance(project, Project)
     size = SIZES[project.levels[level].need]
     return tell(words, f"effects.need.release.{size}", animal=_released(words, project))
@@ -174,7 +173,7 @@ def card_text(
     words: Words, number: int, peaceful: bool = False, low_appeal: int | None = None
 ) -> str:
     """The whole card as plain sentences, for a screen reader or a search."""
-    card = CARDS[number]
+    card = words.edition.cards[number]
     title = names.card_name(words, number)
     said = [f"{title}, {names.name(words, kind_of(card))}."]
 

@@ -18,6 +18,9 @@ from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup, escape
 
+from arknova.engine.editions import BASE
+from arknova.engine.model.edition import Edition
+
 LANGUAGES: Final = ("en", "de")
 PLURAL_FORMS: Final = frozenset({"zero", "one", "other"})
 
@@ -54,7 +57,7 @@ def _is_plural(value: object) -> bool:
 
 
 class Words:
-    """One language's way to say things.
+    """One language's way to say things. Cards, maps and tiles are those of its `edition`.
 
     >>> words = Words("de")
     >>> words("common.players", count=2)
@@ -65,10 +68,11 @@ class Words:
     Raises ValueError for a language that is not one of `LANGUAGES`.
     """
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, edition: Edition = BASE) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"unknown language {language!r}: choose {' or '.join(LANGUAGES)}")
         self.language: Final = language
+        self.edition: Final = edition
         self._entries: Final = catalogue(language)
         self._locale: Final = _locale(language)
 
@@ -78,6 +82,17 @@ class Words:
         Raises KeyError for an unknown key or a missing value.
         """
         return self._fill(key, self._sentence(key, values), values)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Words):
+            return NotImplemented
+        return self.language == other.language and self.edition is other.edition
+
+    def __hash__(self) -> int:
+        return hash((self.language, self.edition))
+
+    def for_edition(self, edition: Edition) -> "Words":
+        return self if edition is self.edition else Words(self.language, edition)
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Final
 
-from arknova.engine.content.base.catalogue import BUILDINGS
 from arknova.engine.model.names import Json
 from arknova.wording.catalogue import Words
 from arknova.wording.text import Symbol, Text, Value, symbol, tell, text
@@ -24,7 +23,7 @@ def counted(words: Words, count: Json, *, several: bool, short: bool = False) ->
         form = "short-cells" if short else "cells"
         values["cells"] = tell(words, f"counts.{form}.{count['cells']}", count=number)
     if "building" in count:
-        values["size"] = BUILDINGS[count["building"]].size
+        values["size"] = words.edition.buildings[count["building"]].size
     key = ".".join([count["kind"], *(count[field] for field in _VARIANTS if field in count)])
     return tell(words, f"counts.{'short' if short else 'long'}.{key}", **values)
 

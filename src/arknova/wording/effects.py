@@ -6,11 +6,10 @@ fields are their placeholders.
 
 from typing import Any, Final
 
-from arknova.engine.content.base.catalogue import BUILDINGS
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.grid import cell_names
 from arknova.engine.model.names import Json
 from arknova.engine.model.record import Record
-from arknova.engine.rules.actions import animals, cards
+from arknova.engine.model.zoo_map import ZooMap
 from arknova.wording import names
 from arknova.wording.catalogue import Words
 from arknova.wording.counts import counted, earnings
@@ -104,7 +103,7 @@ def _consequence(words: Words, effects: list[Json], short: bool) -> Text:
 
 
 def _placement_needs(words: Words, name: str) -> Text:
-    building = BUILDINGS[name]
+    building = words.edition.buildings[name]
     needs = {"rock": building.rock, "water": building.water, "border": building.border}
     said = [tell(words, f"effects.place.{need}", count=n) for need, n in needs.items() if n]
     if building.stands_apart:
@@ -129,41 +128,19 @@ def condition(words: Words, record: Record | Json, low_appeal: int | None = None
 
 def map_ability(words: Words, map_id: str) -> Text:
     """Say what is special about a map."""
-    zoo_map = MAPS[map_id]
+    zoo_map = words.edition.maps[map_id]
     rules = [effect_rule(words, each) for each in zoo_map.always]
     # The map's own sentence says where its feature is and when it works.
     if f"effects.map.{map_id}" in words:
         rules.append(tell(words, f"effects.map.{map_id}"))
+    elif zoo_map.ability:
+        rules.append(_feature(words, zoo_map))
     rules += [effect_rule(words, each) for each in zoo_map.ability]
     rules += [tell(words, "effects.income", rule=printed_rule(words, e)) for e in zoo_map.income]
-    return joined(" ", rules)
+    return joined(" ", rules) or tell(words, "effects.map.plain")
 
 
-def action_rule(
-    words: Words, action: str, strength: int, side: int, rules: str = "published"
-) -> Text:
-    """Say what an action card does at that strength, on side 1 or 2: "Draw 3, discard 1"."""
-    side_2 = side == 2
-    if strength < 1:
-        return tell(words, "effects.action.too-weak")
-    if action == "cards":
-        step = cards.first_step(strength, side_2)
-        drawing = tell(words, "effects.action.draw", count=step.draw)
-        discard = tell(words, "effects.action.discard") if step.discard else Text()
-        return text(drawing, discard, tell(words, "effects.action.snap") if step.snap else Text())
-    if action == "animals":
-        most = animals.most_animals(strength, side_2)
-        if side_2 and strength >= animals.REPUTATION_FROM_STRENGTH:
-            return tell(words, "effects.action.animals-and-reputation", most=most)
-        return tell(words, "effects.action.animals", count=most)
-    if action == "build":
-        return tell(words, f"effects.action.build-{side}", count=strength)
-    if action == "association":
-        if strength < 2:
-            return tell(words, "effects.action.too-weak")
-        key = "association-2" if side_2 else f"task-{min(strength, 5)}"
-        return tell(words, f"effects.action.{key}", strength=strength)
-    kurzregel = rules == "kurzregel"
-    reward = symbol(words, "x-token" if kurzregel else "money", strength * side)
-    levels = strength + 1 if side_2 and not kurzregel else strength
-    return tell(words, f"effects.action.sponsors-{side}", levels=levels, reward=reward)
+def _feature(words: Words, zoo_map: ZooMap) -> Text:
+    cells = [cell.upper() for cell in cell_names(zoo_map.feature)]
+    key = "covered" if zoo_map.feature & zoo_map.land else "uncovered"
+    return tell(words, f"effects.map.{key}", cells=words.join(cells), count=len(cells))

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.catalogue import Words
 from arknova.wording.effects import effect
-from arknova.wording.names import a_building, action, card, map_name, name, player, source
+from arknova.wording.glossary import name
+from arknova.wording.names import a_building, action, card, map_name, player, source
 from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text
 
 _CHAPTERS: Final = {"turn": "turn", "break": "break", "final-scoring": "scoring"}
@@ -225,7 +225,7 @@ class _Teller:
         if sold:
             what = tell(words, "log.sell", you=you, gains=self._amounts(deed), **self._values(deed))
         elif kind == "uncover" and (map_id := self._map_of(event)):
-            space = MAPS[map_id].left_edge[event["amount"]]
+            space = words.edition.maps[map_id].left_edge[event["amount"]]
             key = "log.uncover-income" if space.income else "log.uncover-once"
             what = tell(words, key, you=you, bonus=effect(words, space.bonus))
         else:

@@ -1,35 +1,22 @@
 """Labels for moves, a whole turn in a line, and why a move is refused."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import Final
 
-from arknova.engine.content.base.catalogue import CARDS
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
-from arknova.engine.model.buildings import BUILDABLE
-from arknova.engine.model.cards import Animal, Project, Sponsor
+from arknova.engine.model.cards import Project
 from arknova.engine.model.grid import INDEX
 from arknova.engine.model.names import ACTIONS, Json
-from arknova.engine.model.record import Record
 from arknova.engine.model.refusals import Refusal
-from arknova.engine.model.step import Effect
-from arknova.engine.rules.effects.building import (
-    CopyBonus,
-    FreeBuilding,
-    MoveAnimals,
-    UniqueBuilding,
-)
-from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
 from arknova.wording.catalogue import Words
+from arknova.wording.declarations import effects_by_label
 from arknova.wording.effects import condition, effect
-from arknova.wording.names import a_building, action, card, map_name, name, player, source
+from arknova.wording.glossary import name
+from arknova.wording.names import a_building, action, card, map_name, player, source
 from arknova.wording.text import Text, Value, capitalised, joined, listed, symbol, tell, text
 
 _RESOURCES: Final = ("money", "appeal", "conservation", "reputation", "x-tokens")
-_CARD_VERBS: Final = frozenset(
-    {"take", "snap", "keep", "discard", "sell", "harbor", "pouch", "dig", "play", "move", "release"}
-)
+# After any other verb, a number is a card.
+_NUMBER_VERBS: Final = frozenset({"uncover", "target", "map"})
 _ACTION_VERBS: Final = frozenset({"x-token", "upgrade", "multiplier", "slot-1", "slot-5"})
 # A turn in words leaves out where things went and in which order effects came.
 _DETAILS: Final = frozenset({"done", "end-turn", "resolve", "place", "house", "empty", "uncover"})
@@ -52,7 +39,7 @@ def move_label(
 
 
 def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> dict[str, Value]:
-    if verb in _CARD_VERBS:
+    if rest.isdecimal() and verb not in _NUMBER_VERBS:
         return {"card": card(words, int(rest))}
     if verb in _ACTION_VERBS:
         return {"action": action(words, rest)}
@@ -67,7 +54,7 @@ def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> di
             return {"name": name(words, rest, verb)}
         case "support":
             number, level = map(int, rest.split())
-            project = CARDS[number]
+            project = words.edition.cards[number]
             assert isinstance(project, Project)
             return {
                 "card": card(words, number),
@@ -82,7 +69,7 @@ def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> di
 
 
 def _taking_a_bonus(words: Words, verb: str, rest: str, view: Json) -> Text:
-    zoo_map = MAPS[view["players"][view["deciding"][0]]["map"]]
+    zoo_map = words.edition.maps[view["players"][view["deciding"][0]]["map"]]
     if verb == "bonus":
         return tell(words, "moves.bonus-named", bonus=effect(words, zoo_map.bonuses[INDEX[rest]]))
     space = zoo_map.left_edge[int(rest)]
@@ -102,8 +89,10 @@ def _resolving(words: Words, move: str, view: Json | None) -> Text:
         named = symbol(words, resource, amount)
     elif label.startswith("borrow-action"):
         named = effect(words, {"kind": "borrow-action"})
+    elif label in effects_by_label(words.edition):
+        named = effect(words, effects_by_label(words.edition)[label])
     else:
-        named = effect(words, _effects_by_label()[label])
+        named = tell(words, "moves.next-effect")
     if not cause:
         return named
     return _caused(words, named, int(cause[0]) if cause[0].isdigit() else cause[0])
@@ -111,40 +100,6 @@ def _resolving(words: Words, move: str, view: Json | None) -> Text:
 
 def _caused(words: Words, what: Text, cause: int | str) -> Text:
     return tell(words, "moves.resolve", effect=what, cause=source(words, cause))
-
-
-@cache
-def _effects_by_label() -> dict[str, Effect]:
-    return {each.label(): each for each in _nested(_declared())}
-
-
-def _declared() -> Iterator[Record | None]:
-    """Everything that can put an effect into the pool."""
-    for each in CARDS.values():
-        if isinstance(each, Animal):
-            yield from (*each.abilities, *each.solo)
-        elif isinstance(each, Sponsor):
-            yield from (*each.at_once, *each.ongoing, *each.income)
-            yield each.building and UniqueBuilding(each.building)
-    for zoo_map in MAPS.values():
-        yield from (*zoo_map.bonuses.values(), *(space.bonus for space in zoo_map.left_edge))
-        yield from (*zoo_map.partner_zoo_bonuses, *zoo_map.university_bonuses)
-        yield from (*zoo_map.worker_bonuses, *zoo_map.ability, *zoo_map.always)
-    yield from (tile.effect for tile in TILES.values())
-    yield from (*CONSERVATION_BONUSES.values(), *REPUTATION_BONUSES.values(), CopyBonus())
-    yield from (MoveAnimals(building, ()) for building in BUILDABLE if building.spaces)
-    # What is left of Posturing after its first building.
-    yield from (FreeBuilding(tuple(BUILDABLE[:2]), times) for times in range(1, 6))
-
-
-def _nested(values: Iterable[object]) -> Iterator[Effect]:
-    for value in values:
-        if isinstance(value, Effect):
-            yield value
-        elif isinstance(value, Record):
-            yield from _nested(getattr(value, field) for field in value.fields.split())
-        elif isinstance(value, tuple):
-            yield from _nested(value)
 
 
 def turn_in_words(words: Words, moves: Iterable[object], names: Sequence[str] = ()) -> Text:

@@ -1,63 +1,50 @@
-"""What things are called, and what each icon, track and keyword means."""
+"""What cards, maps, players, buildings and the catalogues' terms are called."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
-from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.names import ACTIONS
-from arknova.wording.catalogue import Words, catalogue
+from arknova.wording.catalogue import Words
 from arknova.wording.text import CardName, Keyword, SeatName, Text, tell, text
 
 # A term that is in several groups means the first, unless the caller names another.
 GROUPS: Final = ("term", "action", "building", "token", "university", "task", "tile", "bonus")
-_ALIASES: Final = {"x-tokens": "x-token", **{f"action-{action}": action for action in ACTIONS}}
-_UNIQUE: Final = {
-    building: int(building.removeprefix("sponsor-"))
-    for building in BUILDINGS
-    if building.startswith("sponsor-")
-}
-TERMS: Final = frozenset(
-    key.split(".")[2]
-    for key in catalogue("en")
-    if key.startswith(tuple(f"names.{group}." for group in GROUPS))
-).union(_ALIASES, _UNIQUE)
+ALIASES: Final = {"x-tokens": "x-token", **{f"action-{action}": action for action in ACTIONS}}
 
 
-def _entry(words: Words, term: str, group: str | None) -> str:
-    term = _ALIASES.get(term, term)
+def entry(words: Words, term: str, group: str | None) -> str | None:
+    """The term's key in the catalogues `names` and `help`, if they have it."""
+    term = ALIASES.get(term, term)
     # A bonus on a map is the same as the tile of that name.
     for each in GROUPS if group is None else (group, "tile") if group == "bonus" else (group,):
         if f"names.{each}.{term}" in words:
             return f"{each}.{term}"
-    raise KeyError(f"no name for {term!r}")
+    return None
+
+
+def sponsor_of(words: Words, building: str) -> int | None:
+    """The sponsor whose unique building this is."""
+    kind, _, number = building.partition("-")
+    return int(number) if kind == "sponsor" and building in words.edition.buildings else None
 
 
 def name(words: Words, term: str, group: str | None = None) -> str:
-    """Return what one of `TERMS` is called. Raises KeyError for any other.
-
-    >>> name(Words("de"), "enclosure-3"), name(Words("de"), "enclosure-3", "tile")
-    ('3er-Gehege', 'Kostenloses 3er-Gehege')
-    """
-    if term in _UNIQUE:
-        return card_name(words, _UNIQUE[term])
-    return words(f"names.{_entry(words, term, group)}")
-
-
-def explain(words: Words, term: str, group: str | None = None) -> str:
-    """Return what one of `TERMS` means, in a sentence or two."""
-    if term in _UNIQUE:
-        return words("help.term.unique-building")
-    entry = _entry(words, term, group)
-    return words(f"help.{entry}")
+    """Name a building or a term of the catalogues. Raises KeyError for anything else."""
+    if (key := entry(words, term, group)) is not None:
+        return words(f"names.{key}")
+    if (sponsor := sponsor_of(words, term)) is not None:
+        return card_name(words, sponsor)
+    if term in words.edition.buildings:
+        return words("names.other-building", size=words.edition.buildings[term].size)
+    raise KeyError(f"no name for {term!r}")
 
 
 def card_name(words: Words, number: int) -> str:
-    return CARDS[number].names[words.language]
+    return words.edition.cards[number].names[words.language]
 
 
 def map_name(words: Words, map_id: str) -> str:
-    return MAPS[map_id].names[words.language]
+    return words.edition.maps[map_id].names[words.language]
 
 
 def card(words: Words, number: int) -> Text:
@@ -75,9 +62,11 @@ def player(words: Words, seat: int, names: Sequence[str]) -> Text:
 
 def a_building(words: Words, building: str) -> Text:
     """The building as the object of a sentence: "einen Kiosk"."""
-    if building in _UNIQUE:
-        return tell(words, "names.a-unique-building", card=card(words, _UNIQUE[building]))
-    return tell(words, f"names.a-building.{building}")
+    if f"names.a-building.{building}" in words:
+        return tell(words, f"names.a-building.{building}")
+    if (sponsor := sponsor_of(words, building)) is not None:
+        return tell(words, "names.a-unique-building", card=card(words, sponsor))
+    return tell(words, "names.another-building", size=words.edition.buildings[building].size)
 
 
 def source(words: Words, cause: int | str) -> Text:
