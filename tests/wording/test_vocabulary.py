@@ -11,7 +11,7 @@ from arknova.drawing.art import ICONS
 from arknova.engine import events
 from arknova.engine.editions import BASE
 from arknova.engine.model import names, refusals
-from arknova.engine.model.perks import Ongoing, Trigger
+from arknova.engine.model.perks import FreeMove, Ongoing, Trigger
 from arknova.engine.model.record import kind_of
 from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules.actions.choosing import ChooseAction
@@ -33,7 +33,7 @@ FIELDS = {
     if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == "fields"
 }
 BASES = {
-    Effect, Trigger, interactive.Interactive, partners.IconBonus, together.Together,
+    Effect, Trigger, FreeMove, interactive.Interactive, partners.IconBonus, together.Together,
     gains.CountedGain, counts.IconCount, counts.Scale, map_counts.MapCount,
 }  # fmt: skip
 GAIN = {"kind": "gain", "resource": "money", "amount": 2}
