@@ -1,12 +1,13 @@
 import gzip
 import re
 from collections import Counter
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
 from arknova.drawing import art, pictures
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.model import names
 from arknova.engine.model.cards import Animal, Sponsor
 from arknova.web import templating
@@ -43,7 +44,7 @@ def test_no_symbol_is_in_two_sprites():
 
 
 def test_a_base_card_needs_no_picture_from_the_expansions_sprite():
-    sprites = {art.picture_url(pictures.picture(number)).split("#")[0] for number in CARDS}
+    sprites = {art.picture_url(pictures.picture(number)).split("#")[0] for number in BASE.cards}
     assert sprites == {art.sprite_url("animals")}
 
 
@@ -84,7 +85,7 @@ def test_every_card_is_given_exactly_one_picture():
     ],
 )
 def test_a_card_shows_what_it_names(name, picture):
-    (number,) = (number for number, card in CARDS.items() if card.names["en"] == name)
+    (number,) = (number for number, card in BASE.cards.items() if card.names["en"] == name)
     assert pictures.picture(number) == picture
 
 
@@ -98,9 +99,8 @@ def test_a_card_shows_what_it_names(name, picture):
         (Sponsor(900, "", "", level=3), "tracks"),
     ],
 )
-def test_a_new_card_gets_a_picture_by_its_icons(monkeypatch, card, picture):
-    monkeypatch.setitem(CARDS, 900, card)
-    assert pictures.picture(900) == picture
+def test_a_new_card_gets_a_picture_by_its_icons(card, picture):
+    assert pictures.picture(900, SimpleNamespace(cards={900: card})) == picture
 
 
 def test_a_number_that_is_no_card_has_no_picture():

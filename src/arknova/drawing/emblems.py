@@ -8,11 +8,10 @@ from markupsafe import Markup
 
 from arknova.drawing import art
 from arknova.drawing.pictures import picture
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.model.cards import Animal
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ICONS, PET, Json
-
-ICONS_URL: Final = art.sprite_url("icons")
 
 UNIVERSITY_EMBLEMS: Final = {
     "science-2": ("science", "science"),
@@ -66,6 +65,12 @@ def bonus_name(effect: Json) -> str:
     return _BONUS_OF_KIND.get(kind, kind)
 
 
+def action_icon(action: str, variant: int = 0) -> str:
+    """An action card's icon. A variant that has none gets that of its action."""
+    own = f"action-{action}-{variant}"
+    return own if own in art.ICONS else f"action-{action}"
+
+
 def gain_name(resource: str, amount: int) -> str:
     return "x-token" if (resource, amount) == ("x-tokens", 1) else f"{resource}-{amount}"
 
@@ -93,6 +98,15 @@ def emblem(name: str) -> Markup:
     )
 
 
+@cache
+def university_emblems(name: str, edition: Edition = BASE) -> tuple[str, ...]:
+    """The emblems of what a university gives."""
+    tile = next(each for each in edition.universities.values() if each.name == name)
+    shown = [ICONS[each] for each in tile.icons] + ["hand-limit"] * bool(tile.hand_limit)
+    shown += [f"reputation-{tile.reputation}"] * bool(tile.reputation)
+    return tuple(shown or ("science", "any-animal"))
+
+
 def emblem_at(name: str, x: float, y: float, size: int) -> Markup:
     """The same, centred on a point of a map."""
     return Markup(
@@ -101,10 +115,10 @@ def emblem_at(name: str, x: float, y: float, size: int) -> Markup:
     ).format(round(x - size / 2, 1), round(y - size / 2, 1), _drawing(name), size=size)
 
 
-def picture_at(number: int, x: float, y: float, width: int) -> Markup:
+def picture_at(number: int, x: float, y: float, width: int, edition: Edition = BASE) -> Markup:
     height = width * 2 // 3
     return Markup('<use class="resident" href="{}" x="{}" y="{}" width="{}" height="{}"/>').format(
-        art.picture_url(picture(number)),
+        art.picture_url(picture(number, edition)),
         round(x - width / 2),
         round(y - height / 2),
         width,
@@ -113,12 +127,12 @@ def picture_at(number: int, x: float, y: float, width: int) -> Markup:
 
 
 @cache
-def portrait(number: int) -> Markup:
+def portrait(number: int, edition: Edition = BASE) -> Markup:
     """A card's picture on its continent's colour."""
-    card = CARDS[number]
+    card = edition.cards[number]
     ground = ""
-    if isinstance(card, Animal):
+    if isinstance(card, Animal) and (card.continent >= 0 or PET in card.icons):
         ground = f" ground-{ICONS[card.continent if card.continent >= 0 else PET]}"
     return Markup('<svg class="portrait{}" aria-hidden="true"><use href="{}"/></svg>').format(
-        ground, art.picture_url(picture(number))
+        ground, art.picture_url(picture(number, edition))
     )

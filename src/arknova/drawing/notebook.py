@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing import art
-from arknova.drawing.emblems import emblem_at, picture_at
-from arknova.drawing.terrain import printed, terrain
-from arknova.drawing.tiles import tiles
+from arknova.drawing.emblems import action_icon, emblem_at, picture_at
+from arknova.drawing.maps import zoo
+from arknova.engine.editions import edition_of
 from arknova.engine.model.names import Json
 from arknova.wording import Words
 
@@ -26,7 +26,7 @@ _SVG: Final = "http://www.w3.org/2000/svg"
 
 def picture(view: Json, language: str = "en") -> str:
     """Draw a spectator's view: the display, the projects and every zoo."""
-    words, players = Words(language), len(view["players"])
+    words, players = Words(language, edition_of(view)), len(view["players"])
     parts = [_head(view, words)]
     for seat in range(players):
         x = MARGIN + seat % 2 * (ZOO_WIDTH + MARGIN)
@@ -67,7 +67,7 @@ def _head(view: Json, words: Words) -> str:
         if card is None:
             parts.append(emblem_at("card", middle, 90, 36))
             continue
-        parts.append(f'<g class="folder">{picture_at(card, middle, 74, 84)}</g>')
+        parts.append(f'<g class="folder">{picture_at(card, middle, 74, 84, words.edition)}</g>')
         lines = textwrap.wrap(
             f"{card} {wording.card_name(words, card)}", 22, max_lines=2, placeholder="…"
         )
@@ -101,17 +101,16 @@ def _zoo(view: Json, seat: int, words: Words) -> str:
     if player["map"] is None:
         parts.append(_text(ZOO_WIDTH / 2, 260, words("drawing.notebook.no_map"), "small"))
     else:
-        parts.append(f'<g class="map" transform="translate(13 80)">{terrain(player["map"])}')
-        parts.append(printed(player["map"], player["buildings"], words))
-        parts += [f'<g class="tile {tile.look}">{tile.drawing}</g>' for tile in tiles(player)]
-        parts.append("</g>")
+        parts.append(f'<g class="map" transform="translate(13 80)">{zoo(player, words)}</g>')
     for slot, action in enumerate(player["actions"]):
         left, upgraded = 12 + 85.5 * slot, action in player["upgraded"]
         parts += [
             _box(left, 462, 80, 56, "side-2" if upgraded else "side-1"),
             _text(left + 11, 478, slot + 1, "small"),
             _text(left + 69, 478, "II" if upgraded else "I", "small"),
-            emblem_at(f"action-{action}", left + 40, 482, 26),
+            emblem_at(
+                action_icon(action, player.get("variants", {}).get(action, 0)), left + 40, 482, 26
+            ),
             _text(left + 40, 510, wording.name(words, action, "action"), "small"),
         ]
     return "".join(parts)

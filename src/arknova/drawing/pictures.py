@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.model import names
 from arknova.engine.model.cards import Animal, Sponsor
+from arknova.engine.model.edition import Edition
 
 SHOWN_ON: Final[dict[str, tuple[int, ...]]] = {
     # Predators and bears
@@ -215,15 +216,15 @@ STAND_INS: Final = {
 }
 
 
-def picture(card: int) -> str:
+def picture(card: int, edition: Edition = BASE) -> str:
     """Return the name of the picture on `card`.
 
     Raises ValueError for a number that is no card.
     """
     if card in _PICTURE_OF:
         return _PICTURE_OF[card]
-    if card not in CARDS:
+    if card not in edition.cards:
         raise ValueError(f"there is no card {card}")
-    declared = CARDS[card]
+    declared = edition.cards[card]
     icons = declared.all_icons if isinstance(declared, Animal | Sponsor) else ()
     return next((name for icon, name in STAND_INS.items() if icon in icons), "tracks")

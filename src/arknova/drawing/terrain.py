@@ -1,4 +1,4 @@
-"""What is printed on a zoo map: lawn, lakes, rocks, bonuses and the map's feature."""
+"""What is printed on a zoo map: lawn, lakes, rocks, and the bonuses."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -9,21 +9,13 @@ from markupsafe import Markup
 from arknova import wording
 from arknova.drawing.emblems import bonus_name, emblem_at
 from arknova.drawing.outlines import centre, outline, seams
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import CELLS, cell_names
 from arknova.engine.model.names import Json
 from arknova.engine.model.step import Effect
 from arknova.wording import Words
 
-FEATURE_ICONS: Final = {
-    "1": "tower",
-    "2": "gate",
-    "4": "harbor",
-    "5": "restaurant",
-    "6": "institute",
-    "7": "ice-cream",
-    "8": "hollywood",
-}
 # Relative paths from a cell's centre; each cell takes one by its place.
 _CRAGS: Final = (
     ("m-20 13l9-20 5 4 8-15 9 14 9 17z", "m-20 13l9-20 1 11 4-7 8-15-2 18-6 13z"),
@@ -50,8 +42,8 @@ def _scattered(cells: Iterable[str], strokes: tuple[str, ...]) -> str:
 
 
 @cache
-def terrain(map_id: str) -> Markup:
-    zoo_map = MAPS[map_id]
+def terrain(map_id: str, edition: Edition = BASE) -> Markup:
+    zoo_map = edition.maps[map_id]
     rock, water = tuple(cell_names(zoo_map.rock)), tuple(cell_names(zoo_map.water))
     layers = [
         ("lawn", "", outline(CELLS, -1)),
@@ -75,22 +67,25 @@ def terrain(map_id: str) -> Markup:
 
 
 @cache
-def cell_bonuses(map_id: str) -> dict[str, str]:
+def cell_bonuses(map_id: str, edition: Edition = BASE) -> dict[str, str]:
     """The name of each cell's placement bonus."""
-    return {CELLS[at]: bonus_name(bonus.describe()) for at, bonus in MAPS[map_id].bonuses.items()}
+    return {
+        CELLS[at]: bonus_name(bonus.describe())
+        for at, bonus in edition.maps[map_id].bonuses.items()
+    }
 
 
 def printed(map_id: str, buildings: list[Json], words: Words) -> Markup:
     """The marks on the cells that no building covers."""
     covered = {cell for building in buildings for cell in building["cells"]}
-    marks = _marks(map_id, words.language)
+    marks = _marks(map_id, words)
     return Markup("".join(mark for cell, mark in marks if cell not in covered))
 
 
 @cache
-def _marks(map_id: str, language: str) -> list[tuple[str, Markup]]:
-    zoo_map, words = MAPS[map_id], Words(language)
-    bonuses, rough = cell_bonuses(map_id), cell_names(zoo_map.needs_build_2)
+def _marks(map_id: str, words: Words) -> list[tuple[str, Markup]]:
+    zoo_map = words.edition.maps[map_id]
+    bonuses, rough = cell_bonuses(map_id, words.edition), cell_names(zoo_map.needs_build_2)
     marks = []
     for cell, name in bonuses.items():
         x, y = centre(cell)
@@ -103,19 +98,6 @@ def _marks(map_id: str, language: str) -> list[tuple[str, Markup]]:
         x, y = centre(cell)
         sign = emblem_at("side-2", *((x + 15, y + 14, 16) if cell in bonuses else (x, y, 24)))
         marks.append((cell, _mark(cell, "needs-build-2", words("drawing.needs-build-2"), sign)))
-    for cell in cell_names(zoo_map.feature):
-        x, y = centre(cell)
-        size, hidden_by = 34, cell
-        if cell in bonuses:
-            x, y, size = x + 15, y + 13, 17
-        elif zoo_map.feature & zoo_map.land and len(cell_names(zoo_map.feature)) == 1:
-            # The harbor and the institute lie off the grid, beside the cell that wakes them.
-            x, y, size, hidden_by = x - 8, y + 40, 22, ""
-        ground = Markup('<circle class="feature-ground" cx="{}" cy="{}" r="{:g}"/>')
-        drawing = ground.format(x, y, size * 0.62) + emblem_at(FEATURE_ICONS[map_id], x, y, size)
-        group = Markup('<g role="img" aria-label="{}, {}" data-tip="{}">{}</g>')
-        name, ability = wording.map_name(words, map_id), str(wording.map_ability(words, map_id))
-        marks.append((hidden_by, group.format(name, cell, ability, drawing)))
     return marks
 
 
@@ -125,16 +107,19 @@ def _mark(cell: str, term: str, name: str, drawing: Markup) -> Markup:
     ).format(cell, term, name, drawing)
 
 
-def bonus_spot(map_id: str, cell: str) -> Markup:
+def bonus_spot(map_id: str, cell: str, edition: Edition = BASE) -> Markup:
     """A cell's bonus, drawn over whatever covers it so that it can be chosen."""
     spot = Markup('<path class="spot" d="{}"/>').format(outline((cell,), 3))
-    return spot + emblem_at(cell_bonuses(map_id)[cell], *centre(cell), 27)
+    return spot + emblem_at(cell_bonuses(map_id, edition)[cell], *centre(cell), 27)
 
 
 @cache
-def left_edge(map_id: str) -> list[tuple[str, bool]]:
+def left_edge(map_id: str, edition: Edition = BASE) -> list[tuple[str, bool]]:
     """Each space's bonus, and whether it is income."""
-    return [(bonus_name(space.bonus.describe()), space.income) for space in MAPS[map_id].left_edge]
+    return [
+        (bonus_name(space.bonus.describe()), space.income)
+        for space in edition.maps[map_id].left_edge
+    ]
 
 
 class SocketBonuses(NamedTuple):
@@ -144,11 +129,11 @@ class SocketBonuses(NamedTuple):
 
 
 @cache
-def socket_bonuses(map_id: str) -> SocketBonuses:
+def socket_bonuses(map_id: str, edition: Edition = BASE) -> SocketBonuses:
     def names(bonuses: Iterable[Effect | None]) -> list[str | None]:
         return [bonus_name(bonus.describe()) if bonus else None for bonus in bonuses]
 
-    zoo_map = MAPS[map_id]
+    zoo_map = edition.maps[map_id]
     return SocketBonuses(
         names(zoo_map.partner_zoo_bonuses),
         names(zoo_map.university_bonuses),

@@ -2,21 +2,39 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Final
+from math import ceil
+from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing.emblems import emblem_at, picture_at
 from arknova.drawing.outlines import centre, middle, outline, pivot, seams
-from arknova.engine.content.base.catalogue import CARDS
-from arknova.engine.model.buildings import BUILDABLE
-from arknova.engine.model.cards import Animal
+from arknova.drawing.residents import Building, Residents, buildings_of, residents
+from arknova.engine.editions import BASE
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import Json
 from arknova.wording import Words
 
-TYPES: Final = {building.name: building for building in BUILDABLE}
-_PICTURE_WIDTHS: Final = (0, 52, 56, 84, 92, 104)
+# Of an enclosure's animal, by the enclosure's cells.
+_PICTURE_WIDTHS: Final = {1: 52, 2: 56, 3: 84, 4: 92}
+_WIDEST_PICTURE: Final = 104
+# Where one to four animals stand in a cell of a special enclosure, and how wide they are.
+_SHARED_CELL: Final = (
+    (48, ((0, 0),)),
+    (33, ((-5, -10), (5, 10))),
+    (26, ((0, -12), (-12, 5), (12, 7))),
+    (23, ((-10, -9), (10, -9), (-10, 8), (10, 8))),
+)
+
+
+class Spot(NamedTuple):
+    """Where an animal is drawn."""
+
+    animal: int
+    x: float
+    y: float
+    width: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,71 +45,51 @@ class Tile:
     holds: int
     rock: int
     water: int
-    resident: int | None
+    residents: tuple[int, ...]
+    edition: Edition
 
     @property
     def sponsor(self) -> int | None:
-        return None if self.type in TYPES else int(self.type.removeprefix("sponsor-"))
+        return _sponsor(self.type, self.edition)
+
+    @property
+    def resident(self) -> int | None:
+        return next(iter(self.residents), None)
+
+    @property
+    def spaces(self) -> int:
+        return self.edition.buildings[self.type].spaces
 
     @property
     def look(self) -> str:
         if self.holds:
             return "occupied" if self.filled else "vacant"
-        return "unique" if self.sponsor else self.type
+        return f"unique {self.type}" if self.sponsor else self.type
 
     @property
     def drawing(self) -> Markup:
         return _drawing(self)
 
-
-def tiles(player: Json) -> list[Tile]:
-    plain = [
-        (
-            each["type"],
-            tuple(each["cells"]),
-            each["filled"],
-            each["holds"],
-            each["rock"],
-            each["water"],
-        )
-        for each in player["buildings"]
-    ]
-    residents = _residents(tuple(plain), tuple(player["animals"]))
-    return [Tile(*values, residents.get(index)) for index, values in enumerate(plain)]
+    @property
+    def spots(self) -> list[Spot]:
+        if self.holds:
+            width = _PICTURE_WIDTHS.get(len(self.cells), _WIDEST_PICTURE)
+            return [Spot(animal, *_middle(self.cells), width) for animal in self.residents]
+        return _shared_spots(self)
 
 
-@lru_cache(maxsize=1024)
-def _residents(
-    buildings: tuple[tuple[str, tuple[str, ...], int, int, int, int], ...], numbers: tuple[int, ...]
-) -> dict[int, int]:
-    """An animal to draw in each occupied enclosure. The game itself records no such thing."""
-    animals = [
-        card for number in numbers if isinstance(card := CARDS[number], Animal) and card.size
-    ]
-    occupied = sorted(
-        (holds, rock, water, index)
-        for index, (_, _, filled, holds, rock, water) in enumerate(buildings)
-        if holds and filled
-    )
-    housed: dict[int, Animal] = {}
+@cache
+def _sponsor(building: str, edition: Edition) -> int | None:
+    owners = (card for card in edition.sponsors if card.building and card.building.name == building)
+    return next((card.number for card in owners), None)
 
-    def house(animal: Animal, tried: set[int]) -> bool:
-        fitting = [
-            index
-            for holds, rock, water, index in occupied
-            if animal.size <= holds and animal.rock <= rock and animal.water <= water
-        ]
-        for index in sorted(fitting, key=housed.__contains__):
-            if index not in tried:
-                tried.add(index)
-                if index not in housed or house(housed[index], tried):
-                    housed[index] = animal
-                    return True
-        return False
 
-    for animal in sorted(animals, key=lambda animal: bool(animal.special or animal.flock)):
-        house(animal, set())
-    return {index: animal.number for index, animal in housed.items()}
+def tiles(player: Json, edition: Edition = BASE, housed: Residents | None = None) -> list[Tile]:
+    """A view's buildings. Without `housed`, each animal is drawn where it fits."""
+    if housed is None:
+        housed = residents(player, edition)
+    buildings: tuple[Building, ...] = buildings_of(player)
+    return [Tile(*one, inside, edition) for one, inside in zip(buildings, housed, strict=True)]
 
 
 @lru_cache(maxsize=4096)
@@ -101,25 +99,60 @@ def _drawing(tile: Tile) -> Markup:
     parts = [Markup('<path class="floor" d="{}"/>').format(border)]
     if len(cells) > 1:
         parts.append(Markup('<path class="seams" d="{}"/>').format(seams(cells)))
-    x, y = centre(pivot(cells))
     if tile.holds:
         parts.append(Markup('<path class="posts" d="{}"/>').format(border))
-        parts.append(_inside_enclosure(tile))
-    elif tile.sponsor:
-        parts.append(picture_at(tile.sponsor, x, y, 54))
-    elif TYPES[tile.type].spaces:
-        parts.append(emblem_at(tile.type, x, y - 4, 34))
-        parts.append(_spaces(TYPES[tile.type].spaces, tile.filled, x, y + 18))
+    parts += [_resident(spot, tile.edition) for spot in tile.spots]
+    x, y = centre(pivot(cells))
+    if tile.holds:
+        parts.append(Markup() if tile.residents else _inside_enclosure(tile))
+    elif tile.spaces:
+        if len(tile.residents) < len(cells):
+            parts.append(_sign(tile, x, y - 6, 30))
+        parts.append(_spaces(tile.spaces, tile.filled, x, y + 17))
     else:
-        parts.append(emblem_at(tile.type, x, y, 34))
+        parts.append(_sign(tile, x, y, 34))
     return Markup("").join(parts)
 
 
-def _inside_enclosure(tile: Tile) -> Markup:
+def _sign(tile: Tile, x: float, y: float, size: int) -> Markup:
+    if tile.sponsor:
+        return picture_at(tile.sponsor, x, y, size * 8 // 5, tile.edition)
+    return emblem_at(tile.type, x, y, size)
+
+
+def _resident(spot: Spot, edition: Edition) -> Markup:
+    return Markup('<g data-card="{}">{}</g>').format(spot.animal, picture_at(*spot, edition))
+
+
+def resident_spot(spot: Spot, edition: Edition = BASE) -> Markup:
+    """An animal in a ring, drawn over its special enclosure so that it can be chosen."""
+    ring = Markup('<circle class="spot" cx="{:g}" cy="{:g}" r="{:g}"/>')
+    return ring.format(spot.x, spot.y, spot.width / 2) + picture_at(*spot, edition)
+
+
+def _middle(cells: tuple[str, ...]) -> tuple[float, float]:
     # Two cells meet at a waist too narrow for anything.
-    x, y = centre(tile.cells[0]) if len(tile.cells) == 2 else middle(tile.cells)
-    if tile.resident:
-        return picture_at(tile.resident, x, y, _PICTURE_WIDTHS[len(tile.cells)])
+    return centre(cells[0]) if len(cells) == 2 else middle(cells)
+
+
+def _shared_spots(tile: Tile) -> list[Spot]:
+    """A cell for each animal while they last, the one with the sign last of all."""
+    signed = pivot(tile.cells)
+    cells = sorted(tile.cells, key=lambda cell: cell == signed)
+    spots = []
+    for index, animal in enumerate(tile.residents[: len(cells) * len(_SHARED_CELL)]):
+        place, cell = divmod(index, len(cells))
+        sharing = min(ceil((len(tile.residents) - cell) / len(cells)), len(_SHARED_CELL))
+        width, offsets = _SHARED_CELL[sharing - 1]
+        (x, y), (right, down) = centre(cells[cell]), offsets[place]
+        if cells[cell] == signed:
+            width, down = width * 7 // 8, down * 3 // 4 - 6
+        spots.append(Spot(animal, x + right, y + down, width))
+    return spots
+
+
+def _inside_enclosure(tile: Tile) -> Markup:
+    x, y = _middle(tile.cells)
     if tile.filled:
         return emblem_at("any-animal", x, y, 30)
     touched = ["rock"] * min(tile.rock, 2) + ["water"] * min(tile.water, 2)
@@ -132,49 +165,48 @@ def _inside_enclosure(tile: Tile) -> Markup:
 
 def _spaces(spaces: int, used: int, x: int, y: int) -> Markup:
     return Markup("").join(
-        Markup('<circle class="space{}" cx="{:g}" cy="{}" r="3.6"/>').format(
-            " used" if index < used else "", x + (index - (spaces - 1) / 2) * 9, y
+        Markup('<circle class="space{}" cx="{:g}" cy="{}" r="4"/>').format(
+            " used" if index < used else "", x + (index - (spaces - 1) / 2) * 10, y
         )
         for index in range(spaces)
     )
 
 
-def tile_label(tile: Tile, words: Words) -> str:
-    return _label(tile, words.language)
-
-
 @lru_cache(maxsize=4096)
-def _label(tile: Tile, language: str) -> str:
-    words = Words(language)
+def tile_label(tile: Tile, words: Words) -> str:
+    words = words.for_edition(tile.edition)
     parts = [wording.name(words, tile.type)]
-    spaces = TYPES[tile.type].spaces if tile.type in TYPES else 0
     if tile.holds:
         parts.append(words("drawing.tile.occupied" if tile.filled else "drawing.tile.empty"))
         if tile.holds != len(tile.cells):
             parts.append(words("drawing.tile.counts_as", size=tile.holds))
-    if spaces:
-        parts.append(words("drawing.tile.spaces", used=tile.filled, spaces=spaces))
-    if (tile.holds or spaces) and (tile.rock or tile.water):
+    if tile.spaces:
+        parts.append(words("drawing.tile.spaces", used=tile.filled, spaces=tile.spaces))
+    if (tile.holds or tile.spaces) and (tile.rock or tile.water):
         parts.append(words("drawing.tile.touches", rock=tile.rock, water=tile.water))
+    if tile.residents:
+        animals = words.join([wording.card_name(words, number) for number in tile.residents])
+        parts.append(words("drawing.tile.residents", animals=animals))
     return ", ".join(parts)
 
 
 @cache
-def shape(name: str) -> Markup:
+def shape(name: str, edition: Edition = BASE) -> Markup:
     """A building for the palette, as large as its button allows."""
-    building = TYPES[name]
+    building = edition.buildings[name]
     cells = tuple(building.shape.split())
+    tile = Tile(name, cells, 0, building.holds, 0, 0, (), edition)
     xs, ys = zip(*map(centre, cells), strict=True)
     width, height = max(max(xs) - min(xs) + 62, 90), max(max(ys) - min(ys) + 54, 76)
     left, top = (min(xs) + max(xs) - width) // 2, (min(ys) + max(ys) - height) // 2
     x, y = middle(cells)
-    inside = emblem_at(name, x, y, 44 if len(cells) == 1 else 76)
     if building.holds:
         inside = Markup(
             '<text class="size" transform="translate({} {}) scale({:g})" y="9">{}</text>'
-        )
-        inside = inside.format(round(x), round(y), round(height / 52, 1), building.holds)
+        ).format(round(x), round(y), round(height / 52, 1), building.holds)
+    else:
+        inside = _sign(tile, x, y, 44 if len(cells) < 3 or tile.sponsor else 76)
     return Markup(
         '<svg class="shape tile {}" viewBox="{} {} {} {}" aria-hidden="true">'
         '<path class="floor" d="{}"/>{}</svg>'
-    ).format(name, left, top, width, height, outline(cells, 1), inside)
+    ).format(tile.look, left, top, width, height, outline(cells, 1), inside)

@@ -14,7 +14,6 @@ from arknova import wording
 from arknova.drawing.art import picture_url
 from arknova.drawing.emblems import icon
 from arknova.drawing.pictures import picture
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.grid import axial
 from arknova.engine.model.names import CONTINENTS, ICONS, SIZES
@@ -82,29 +81,29 @@ def face(
     animal shows only the ability that it has there, and `low_appeal` is that game's limit for
     "at most 25 appeal". Raises KeyError for a number that is no card.
     """
-    card = None if number is None else CARDS[number]
+    card = None if number is None else words.edition.cards[number]
     # Most cards are the same in every game, and are drawn once for all.
     peaceful = peaceful and isinstance(card, Animal) and bool(card.solo)
     conditions = card.conditions if isinstance(card, Animal | Sponsor) else ()
     if not any(each.kind == "has-low-appeal" for each in conditions):
         low_appeal = None
-    return _face(number, words.language, size, peaceful, low_appeal)
+    return _face(number, words, size, peaceful, low_appeal)
 
 
 @cache
 def _face(
-    number: int | None, language: str, size: Size, peaceful: bool, low_appeal: int | None
+    number: int | None, words: Words, size: Size, peaceful: bool, low_appeal: int | None
 ) -> Markup:
     if number is None:
-        return Markup(_TEMPLATES.render("cards/back.html", language).strip())
-    words, card = Words(language), CARDS[number]
+        return Markup(_TEMPLATES.render("cards/back.html", words.language).strip())
+    card = words.edition.cards[number]
     said = passages(words, number, peaceful)
     name = wording.card_name(words, number)
     if size == "compact":
         name = _hyphenated(words, name)
     html = _TEMPLATES.render(
         "cards/front.html",
-        language,
+        words.language,
         card=card,
         kind=kind_of(card),
         size=size,
@@ -112,7 +111,7 @@ def _face(
         label=wording.card_text(words, number, peaceful, low_appeal),
         name=name,
         subtitle=card.latin if isinstance(card, Animal) else wording.name(words, kind_of(card)),
-        picture=picture(number),
+        picture=picture(number, words.edition),
         passages=said,
         printed=_printed,
         low_appeal=low_appeal or LOW_APPEAL,

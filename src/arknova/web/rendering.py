@@ -8,12 +8,11 @@ from typing import Final
 from jinja2 import Environment, pass_environment
 
 from arknova import wording
-from arknova.drawing import art, emblems, terrain, tiles
+from arknova.drawing import abilities, art, emblems, maps, terrain, tiles
 from arknova.drawing.emblems import icon
 from arknova.drawing.pictures import picture
 from arknova.web.assets import static_url
 from arknova.web.cards import face, rich
-from arknova.web.templating import FOLDER as TEMPLATES
 from arknova.web.templating import (
     LANGUAGE_COOKIE,
     THEME_COOKIE,
@@ -27,7 +26,6 @@ from arknova.wording import LANGUAGES, Words
 __all__ = [
     "COMMON",
     "LANGUAGE_COOKIE",
-    "TEMPLATES",
     "THEMES",
     "THEME_COOKIE",
     "expose",
@@ -68,7 +66,10 @@ COMMON: Final = Templates(
     bonus_name=emblems.bonus_name,
     emblem=emblems.emblem,
     portrait=emblems.portrait,
+    action_icon=emblems.action_icon,
+    university_emblems=emblems.university_emblems,
     shape=tiles.shape,
+    map_picture=maps.map_picture,
     draw=SimpleNamespace(
         terrain=terrain.terrain,
         printed=terrain.printed,
@@ -76,7 +77,10 @@ COMMON: Final = Templates(
         bonus_spot=terrain.bonus_spot,
         left_edge=terrain.left_edge,
         socket_bonuses=terrain.socket_bonuses,
+        features=abilities.features,
+        sign=abilities.sign,
         tiles=tiles.tiles,
+        resident_spot=tiles.resident_spot,
         tile_label=tiles.tile_label,
     ),
 )

@@ -1,0 +1,185 @@
+"""Which animals are drawn in which building.
+
+The rules tie no animal to an enclosure, but the picture keeps each where its player put it. That
+follows from the game's events. Animals that were there before the first event are given an
+enclosure that fits.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from arknova.engine.model.cards import Animal
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.names import Json
+
+Cells = tuple[str, ...]
+Residents = tuple[tuple[int, ...], ...]
+"""The animals in each of a player's `buildings`."""
+
+
+class Change(NamedTuple):
+    """An event that moves an animal into or out of a building."""
+
+    seat: int
+    kind: str
+    card: int | None
+    cells: Cells
+    name: str
+
+
+class Building(NamedTuple):
+    """An entry of a view's `buildings`, as a key for caches."""
+
+    type: str
+    cells: Cells
+    filled: int
+    holds: int
+    rock: int
+    water: int
+
+
+_KINDS: Final = frozenset({"play", "move-animal", "release", "empty"})
+
+
+def changes(events: Iterable[Json]) -> tuple[Change, ...]:
+    """The few events that `residents` needs."""
+    return tuple(
+        Change(
+            event["seat"],
+            event["kind"],
+            next(iter(event.get("cards", ())), None),
+            tuple(event.get("cells", ())),
+            event.get("name", ""),
+        )
+        for event in events
+        if event["kind"] in _KINDS
+    )
+
+
+def buildings_of(player: Json) -> tuple[Building, ...]:
+    return tuple(
+        Building(b["type"], tuple(b["cells"]), b["filled"], b["holds"], b["rock"], b["water"])
+        for b in player["buildings"]
+    )
+
+
+def residents(player: Json, edition: Edition, history: Sequence[Change] = ()) -> Residents:
+    """`history` is this player's changes, oldest first."""
+    return _residents(buildings_of(player), tuple(player["animals"]), tuple(history), edition)
+
+
+@lru_cache(maxsize=1024)
+def _residents(
+    buildings: tuple[Building, ...],
+    animals: tuple[int, ...],
+    history: tuple[Change, ...],
+    edition: Edition,
+) -> Residents:
+    zoo = _Zoo(buildings, edition)
+    zoo.house_first_animals(animals, history)
+    for change in history:
+        zoo.apply(change)
+    return tuple(
+        tuple(number for number in animals if zoo.homes.get(number) == index)
+        if building.filled or not building.holds
+        else ()
+        for index, building in enumerate(buildings)
+    )
+
+
+class _Zoo:
+    """Follows the changes. A home is an index into `buildings`."""
+
+    def __init__(self, buildings: tuple[Building, ...], edition: Edition) -> None:
+        self.buildings: Final = buildings
+        self.edition: Final = edition
+        self.at: Final = {building.cells: index for index, building in enumerate(buildings)}
+        self.homes: Final[dict[int, int | None]] = {}
+        self.vacated: int | None = None
+        self.leaving: int | None = None
+
+    def apply(self, change: Change) -> None:
+        if change.card is None:
+            self._empty(self.at.get(change.cells))
+        elif change.kind == "play":
+            self.homes[change.card] = self.at.get(change.cells)
+        else:
+            self.leaving, self.vacated = change.card, self.homes.pop(change.card, None)
+            if change.kind == "move-animal":
+                types = [building.type for building in self.buildings]
+                self.homes[change.card] = types.index(change.name)
+
+    def _empty(self, emptied: int | None) -> None:
+        """The rules may empty another's enclosure. That animal then takes the leaver's place."""
+        if emptied is None or emptied == self.vacated:
+            return
+        inside = [n for n, home in self.homes.items() if home == emptied and n != self.leaving]
+        suited = [number for number in inside if self._suits(self.vacated, number)]
+        if self.buildings[emptied].holds:
+            if inside:
+                fits = suited or (self.vacated is not None and self.buildings[self.vacated].holds)
+                self.homes[inside[0]] = self.vacated if fits else None
+        elif suited and self.vacated is not None and self.buildings[self.vacated].holds:
+            self.homes[suited[0]] = self.vacated
+
+    def _animal(self, number: int) -> Animal:
+        animal = self.edition.cards[number]
+        assert isinstance(animal, Animal)
+        return animal
+
+    def _suits(self, home: int | None, number: int) -> bool:
+        if home is None:
+            return False
+        building, animal = self.buildings[home], self._animal(number)
+        if building.holds:
+            return 0 < animal.size <= building.holds
+        return animal.special is not None and animal.special.name == building.type
+
+    def house_first_animals(self, animals: tuple[int, ...], history: tuple[Change, ...]) -> None:
+        """Work back to the zoo before the first change, and share out its buildings."""
+        present = set(animals)
+        filled = [building.filled for building in self.buildings]
+        for change in reversed(history):
+            home = self.at.get(change.cells)
+            if home is not None and self.buildings[home].holds:
+                filled[home] = change.kind == "empty"
+            if change.card is not None and change.kind == "play":
+                present.discard(change.card)
+            elif change.card is not None:
+                present.add(change.card)
+        first = sorted(present, key=lambda number: (self._needs_no_enclosure(number), number))
+        occupied = [i for i, each in enumerate(self.buildings) if each.holds and filled[i]]
+        occupied.sort(key=lambda index: self.buildings[index][3:])
+        tenants: dict[int, int] = {}
+        # Sponsors and rebuilding can leave an animal without the rock or water that it asks for.
+        for strict in (True, False):
+            for number in first:
+                if number not in tenants.values():
+                    self._match(number, occupied, tenants, set(), strict)
+        self.homes.update({number: home for home, number in tenants.items()})
+        houses = [index for index, each in enumerate(self.buildings) if not each.holds]
+        for number in first:
+            if number not in self.homes:
+                self.homes[number] = next((i for i in houses if self._suits(i, number)), None)
+
+    def _needs_no_enclosure(self, number: int) -> bool:
+        animal = self._animal(number)
+        return bool(animal.special or animal.flock)
+
+    def _match(
+        self, number: int, homes: list[int], tenants: dict[int, int], tried: set[int], strict: bool
+    ) -> bool:
+        """Find the animal an enclosure, if need be by moving others on (bipartite matching)."""
+        animal = self._animal(number)
+        for home in sorted(homes, key=tenants.__contains__):
+            building = self.buildings[home]
+            if home in tried or not self._suits(home, number):
+                continue
+            if strict and (animal.rock > building.rock or animal.water > building.water):
+                continue
+            tried.add(home)
+            if home not in tenants or self._match(tenants[home], homes, tenants, tried, strict):
+                tenants[home] = number
+                return True
+        return False
