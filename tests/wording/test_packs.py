@@ -52,7 +52,7 @@ def test_a_reprint_a_tile_a_university_and_a_building_are_told():
     )
     words = Words("en", Edition((editions.OWN_PACKS[0], pack)))
     assert [wording.card_name(each, 401) for each in (words, TOY)] == ["Fast Cat", "Cheetah"]
-    added = sorted(wording.terms(words.edition) - wording.TERMS)
+    added = sorted(wording.terms(words.edition) - wording.terms(TOY.edition))
     assert [(wording.name(words, term), wording.explain(words, term)) for term in added] == [
         (
             "University with 1 research icon, 1 bear icon and 1 reputation",

@@ -15,18 +15,19 @@ from arknova.wording.catalogue import Words, catalogue
 from arknova.wording.effects import effect, effect_rule
 from arknova.wording.text import listed, symbol, tell
 
-_CATALOGUED: Final = frozenset(
-    key.split(".")[2]
-    for key in catalogue("en")
-    if key.startswith(tuple(f"names.{group}." for group in names.GROUPS))
-).union(names.ALIASES)
+_IN_EVERY_GAME: Final = ("term", "action", "token", "task", "bonus")
 
 
 @cache
 def terms(edition: Edition) -> frozenset[str]:
-    """All that `name` and `explain` know in a game of that edition."""
+    """All that `name` and `explain` know of a game of that edition."""
+    groups = _IN_EVERY_GAME if edition is BASE else (*_IN_EVERY_GAME, "further-term")
+    prefixes = tuple(f"names.{group}." for group in groups)
+    catalogued = [key.split(".")[2] for key in catalogue("en") if key.startswith(prefixes)]
     universities = [university.name for university in edition.universities.values()]
-    return _CATALOGUED.union(edition.buildings, edition.tiles, universities)
+    return frozenset(catalogued).union(
+        names.ALIASES, edition.buildings, edition.tiles, universities
+    )
 
 
 TERMS: Final = terms(BASE)

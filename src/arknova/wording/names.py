@@ -8,7 +8,9 @@ from arknova.wording.catalogue import Words
 from arknova.wording.text import CardName, Keyword, SeatName, Text, tell, text
 
 # A term that is in several groups means the first, unless the caller names another.
-GROUPS: Final = ("term", "action", "building", "token", "university", "task", "tile", "bonus")
+GROUPS: Final = (
+    "term", "action", "building", "token", "university", "task", "tile", "bonus", "further-term",
+)  # fmt: skip
 ALIASES: Final = {"x-tokens": "x-token", **{f"action-{action}": action for action in ACTIONS}}
 
 
