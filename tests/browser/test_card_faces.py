@@ -1,11 +1,14 @@
 import pytest
 
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words
 from tests.browser.kit import assert_accessible
 
-LAY_OUT = """([faces, width]) => {
+CARDS = BASE.cards
+
+LAY_OUT = """async ([faces, width]) => {
+    await Promise.all([...document.fonts].map((font) => font.load()));
     const main = document.querySelector("main");
     main.innerHTML = faces;
     main.style.display = "grid";
@@ -25,6 +28,11 @@ MISFITS = """() => [...document.querySelectorAll(".face")].filter((face) => {
         || corners.some((a, index) => corners.slice(index + 1).some((b) => overlap(a, b)));
 }).map((face) => face.ariaLabel.split(",")[0])"""
 
+SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(
+    ".face-title > b, .face-chip > b, .face-special > b, .face-counted, .face-rungs b, "
+    + ".face:not(.face-dense-1, .face-dense-2) .face-text"
+)].map((label) => parseFloat(getComputedStyle(label).fontSize)))"""
+
 
 def lay_out(page, numbers, language, size, width):
     page.evaluate(LAY_OUT, ["".join(face(n, Words(language), size) for n in numbers), width])
@@ -34,7 +42,7 @@ def lay_out(page, numbers, language, size, width):
 @pytest.mark.parametrize(
     "widths",
     [
-        pytest.param({"compact": 84, "full": 155}, id="narrowest"),
+        pytest.param({"compact": 84, "full": 134}, id="narrowest"),
         pytest.param({"compact": 112, "full": 270}, id="widest", marks=pytest.mark.slow),
     ],
 )
@@ -45,6 +53,7 @@ def test_nothing_overflows_any_face(visit, language, widths):
         lay_out(page, CARDS, language, size, width)
         assert page.locator(".face").count() == len(CARDS)
         misfits[size, width] = page.evaluate(MISFITS)
+        assert page.evaluate(SMALLEST_LABEL) >= 11
     assert {layout: names for layout, names in misfits.items() if names} == {}
 
     page.locator(".face-title > b").first.evaluate("(name) => name.append('m'.repeat(20))")

@@ -84,7 +84,7 @@ def _drawing(name: str) -> Markup:
     if number and f"{sign}-plain" in art.ICONS:
         sign = f"{sign}-plain"
         long = Markup(' class="long"') if len(number) > 1 else ""
-        label = Markup('<text x="12" y="16.6"{}>{}</text>').format(long, number)
+        label = Markup('<text x="12" y="17.2"{}>{}</text>').format(long, number)
     elif number:
         label = Markup('<text class="times" x="20" y="24">{}</text>').format(number)
     return Markup('<use href="{}"/>{}').format(art.icon_url(sign), label)

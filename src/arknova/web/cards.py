@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import sqrt
+from textwrap import wrap
 from typing import Final, Literal
 
 from markupsafe import Markup, escape
@@ -29,9 +30,11 @@ _TEMPLATES: Final = Templates(icon=icon, picture_url=picture_url)
 # A name is set smaller if one word, or all of it, has more letters than this.
 _LONG_NAME: Final = {"full": (18, 22), "compact": (12, 25)}
 # A word with this many letters may not fit a compact card even so.
-_LONG_WORD: Final = 16
-# From these many letters on, a card's rules are set smaller, and smaller again.
-_DENSITIES: Final = {"full": (150, 215), "compact": (52, 72)}
+_LONG_WORD: Final = 14
+# On the narrowest card of a size: the letters in a line, and the lines above which the rules are
+# set smaller, and smaller again.
+_LETTERS_IN_A_LINE: Final = {"full": 23, "compact": 15}
+_DENSITIES: Final = {"full": (9.6, 11.4), "compact": (7.3, 8.3)}
 
 
 def rich(text: Text) -> Markup:
@@ -101,6 +104,9 @@ def _face(
     name = wording.card_name(words, number)
     if size == "compact":
         name = _hyphenated(words, name)
+        # The building's shape in the picture says as much.
+        if isinstance(card, Sponsor) and card.building and not (card.at_once or card.tokens):
+            said = [passage for passage in said if passage.kind != "instant"]
     html = _TEMPLATES.render(
         "cards/front.html",
         words.language,
@@ -148,16 +154,34 @@ def _looks(card: Card, size: Size, name: str, said: list[Passage]) -> list[str]:
     word, whole = _LONG_NAME[size]
     if max(map(len, re.split("[ \N{SOFT HYPHEN}-]", name))) > word or len(name) > whole:
         looks.append("face-long-name")
-    letters = sum(_letters(one.rule if size == "full" else one.short) + 12 for one in said)
-    if density := sum(letters >= limit for limit in _DENSITIES[size]):
+    lines = _lines(card, size, name, said)
+    if density := sum(lines > limit for limit in _DENSITIES[size]):
         looks.append(f"face-dense-{density}")
     return looks
 
 
-def _letters(text: Text) -> int:
-    return sum(
-        len(part.amount) + 2 if isinstance(part, Symbol) else len(str(part)) for part in text
-    )
+def _lines(card: Card, size: Size, name: str, said: list[Passage]) -> float:
+    """About how many lines of text the card needs below its picture."""
+    width = _LETTERS_IN_A_LINE[size]
+    lines = float(max(len(wrap(name, width)), 1 if size == "full" else 2))
+    for passage in said:
+        if size == "compact":
+            lines += 0 if passage.kind == "solo" else _wrapped(passage.short, width)
+        elif passage.kind == "solo":
+            lines += 2
+        else:
+            lines += _wrapped(passage.rule, width) + (1.2 if passage.kind == "ability" else 0.4)
+    if not isinstance(card, Animal | Sponsor):
+        return lines + 3 if size == "full" else 0
+    if size == "compact" and (card.conditions or (isinstance(card, Sponsor) and card.building)):
+        lines += 1.4
+    return lines + (1.6 if isinstance(card, Animal) or printed_gains(card) else 0)
+
+
+def _wrapped(text: Text, width: int) -> int:
+    """An icon is about as wide as two letters, and one may stand before the text."""
+    letters = [f"{part.amount}xx" if isinstance(part, Symbol) else str(part) for part in text]
+    return len(wrap("".join(letters), width, initial_indent="xx"))
 
 
 def _ground(card: Card) -> str:
