@@ -26,8 +26,8 @@ import psutil
 
 import arknova
 from arknova.tables import Options, SeatPlan, Tables, Visitor
-from arknova.tables.database import FILE_NAME
 from arknova.tables.keys import new_secret
+from arknova.tables.storage.database import FILE_NAME
 from arknova.web.guards import COOKIE
 
 PEOPLE = 3

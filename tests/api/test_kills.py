@@ -67,7 +67,7 @@ def test_no_answered_move_is_lost_when_the_server_is_killed(tmp_path, kills):
         for player in players:
             player.result()
 
-    with Tables(tmp_path, bot_workers=0) as tables, tables._database.read() as connection:
+    with Tables(tmp_path, bot_workers=0) as tables, tables.database.read() as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         for table, seat, move, asked_at, answered_at in answered:
             stored = connection.execute(

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from arknova import Game, bots
 from arknova.tables import Options, SeatPlan, Tables, Visitor, keys
 from arknova.web.app import create_app
-from arknova.web.coach.desk import Desk
+from arknova.web.coach import Coach
 from arknova.web.guards import COOKIE
 
 TABLE = "thetable"
@@ -28,7 +28,7 @@ class Server:
         monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
         self.tables = Tables(folder, bot_workers=0)
         app = create_app(self.tables)
-        app.state.coach = Desk(workers=0, positions=100)
+        app.state.coach = Coach(self.tables, workers=0, positions=100)
         client = TestClient(app, base_url="http://127.0.0.1", follow_redirects=False)
         self.client = stack.enter_context(client)
         options = Options(shuffle_seats=False, hints=True, maps=how.pop("maps", None))
@@ -114,12 +114,12 @@ def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_serv
     server, bot, seen = new_server(seed=5, maps="deal"), bots.make("easy"), set()
     table = server.tables.table(TABLE)
     while len(seen) < moments and not table.over:
-        live = server.tables._hall.live(TABLE)
+        live = server.tables._cache.state(TABLE)
         moment = live.game.view(None)["decision"]["kind"], 0 in table.deciding
         if moment not in seen:
             seen.add(moment)
             before = server.received(seat)
-            live = server.tables._hall.live(TABLE)
+            live = server.tables._cache.state(TABLE)
             truth, live.game = live.game, live.game.redeal(seat, 1)
             assert live.game.position() != truth.position()
             assert_same(before, server.received(seat))
@@ -154,7 +154,7 @@ def test_a_hint_is_the_same_after_a_redeal(new_server):
     cookie = {"Cookie": f"{COOKIE}={VISITORS[0].secret}"}
     answers = [each.client.post(f"/tables/{TABLE}/hint", headers=cookie) for each in servers]
     assert answers[0].raise_for_status().text == answers[1].text
-    assert all(each.client.app.state.coach.advice(each.look(0)).hints for each in servers)
+    assert all(each.client.app.state.coach.hints.advice(each.look(0)).hints for each in servers)
     assert_same(*(server.received(0) for server in servers))
 
 

@@ -8,8 +8,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from arknova.tables import Options, SeatPlan, Tables, Visitor, export, schema
-from arknova.tables.database import FILE_NAME
+from arknova.tables import Options, SeatPlan, Tables, Visitor
+from arknova.tables.files import game_file
+from arknova.tables.storage import schema
+from arknova.tables.storage.database import FILE_NAME
 
 HERE = Path(__file__).parent
 ADA = Visitor("A" * 43)
@@ -35,7 +37,7 @@ def main():
     ]
     samples = {
         f"database-v{version}.sql": "\n".join([*lines, ""]).encode(),
-        f"game-v{export.VERSION}.json": game,
+        f"game-v{game_file.VERSION}.json": game,
     }
     for name, content in samples.items():
         if not (HERE / name).exists():

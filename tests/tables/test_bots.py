@@ -1,12 +1,15 @@
 import logging
 import threading
 import time
+from contextlib import contextmanager
+from dataclasses import replace
 
 import psutil
 import pytest
 
-from arknova import Game, bots
-from arknova.tables import Limits, Tables, runner, thinking
+from arknova import bots
+from arknova.tables import Limits, SeatPlan, Tables
+from arknova.tables.bots import runner, thinking
 from tests.tables.kit import ADA, kinds, pass_turn, plain, play_on, refused, sit
 
 
@@ -70,10 +73,12 @@ def test_a_worker_that_died_is_replaced(tmp_path):
         wait_for(tables, table, lambda now: now.turn == 4)
 
 
-def test_a_bot_that_thinks_too_long_is_stopped():
-    plan = thinking.Worker(seconds=0).think(Game.from_position(plain()), 0, "random", 0)
-    assert (plan.moves, plan.failure) == ([], "it thought for more than 0 seconds")
-    assert workers() == []
+def test_a_bot_that_thinks_too_long_is_stopped(tmp_path, caplog):
+    with Tables(tmp_path, Limits(bot_seconds=0.01), bot_workers=1) as tables:
+        table = sit(tables, "expert", "Ada", position=plain())
+        wait_for(tables, table, lambda now: now.turn == 2)
+        assert "table-bot-failed" in kinds(tables, table)
+    assert "it took more than 0.01 seconds" in caplog.text
 
 
 def test_at_a_steady_pace_a_bots_turn_appears_in_parts(tmp_path, monkeypatch):
@@ -105,22 +110,45 @@ def test_a_bots_plan_is_dropped_when_the_turn_is_taken_back(tables, monkeypatch)
     assert pass_turn(tables, table, ADA).view == start
 
 
-def test_a_waiting_person_comes_before_tables_of_bots_alone(tmp_path, monkeypatch):
-    order, go = [], threading.Event()
+@contextmanager
+def held_up(tables):
+    """The one worker is busy until the block ends."""
+    job = tables._bots._pool.submit(time.sleep, 3600, priority=9)
+    yield
+    job.cancel()
 
-    def think(_, game, *task):
-        go.wait(60)
-        order.append(game.players)
-        return thinking.think(game, *task)
 
-    monkeypatch.setattr(thinking.Worker, "think", think)
+def from_address(tables, client, *who):
+    plans = [SeatPlan(name) if name == "Ada" else SeatPlan(bot=name) for name in who]
+    return tables.create(replace(ADA, client=client), plans, position=plain(len(who))).id
+
+
+def test_people_come_before_bots_alone_and_addresses_take_turns(tmp_path):
+    order = []
     with Tables(tmp_path, bot_workers=1) as tables:
-        for _ in range(4):
-            sit(tables, "random", position=plain(1))
-        table = sit(tables, "random", "Ada", position=plain())
-        go.set()
-        wait_for(tables, table, lambda now: now.turn == 2)
-    assert order.index(2) <= 1
+        with held_up(tables):
+            alone = [from_address(tables, "one", "random") for _ in range(3)]
+            many = [from_address(tables, "one", "random", "Ada") for _ in range(3)]
+            other = from_address(tables, "other", "random", "Ada")
+            for table in (*alone, *many, other):
+                tables.watch(table, lambda _, table=table: order.append(table))
+        wait_for(tables, alone[0], lambda now: now.turn > 1)
+    assert order[:4] == [many[0], other, many[1], many[2]]
+
+
+def test_neither_tables_of_bots_alone_nor_one_address_use_up_the_bots(tmp_path):
+    limits = Limits(bot_tables=3, bot_tables_per_address=2)
+    with Tables(tmp_path, limits, bot_workers=1) as tables, held_up(tables):
+        for who in (["random"], ["random", "Ada"]):
+            first, _ = (from_address(tables, "one", *who) for _ in range(2))
+            with refused("bots_busy_for_you"):
+                from_address(tables, "one", *who)
+            from_address(tables, "other", *who)
+            with refused("bots_busy"):
+                from_address(tables, "third", *who)
+        tables.delete(first, ADA)
+        assert tables._bots._pool.unfinished("one") == 3
+        from_address(tables, "third", "random", "Ada")
 
 
 def test_no_more_bot_tables_are_made_while_too_many_wait(tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from arknova.tables import SeatPlan, TableError, export, read_position
+from arknova.tables import SeatPlan, TableError, read_position
+from arknova.tables.files import game_file
 from arknova.wording import Words
 from arknova.wording.events import log
 from tests.tables.kit import ADA, BEN, CEM, NOBODY, kinds, plain, play, play_on, refused, sit
@@ -115,7 +116,7 @@ def test_the_rematch_of_an_import_for_one_seat_waits_for_a_guest(tables):
     assert tables.look(rematch, BEN).moves
 
 
-@pytest.mark.parametrize("version", range(1, export.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, game_file.VERSION + 1))
 def test_the_export_of_every_release_can_be_imported(tables, version):
     data = (SAMPLES / f"game-v{version}.json").read_bytes()
     table = tables.table(tables.import_game(ADA, data))
@@ -148,7 +149,7 @@ def changed(**values):
         (b'{"name": "package"}', "file_not_a_game"),
         (b" " * 9_000_000, "too_large"),
         (POSITION.encode(), "file_is_position"),
-        (changed(version=2, news=1), "file_newer"),
+        (changed(version=99, news=1), "file_newer"),
         (changed(turns=[]), "file_field"),
         (changed(turns=json.loads(GAME)["turns"][::2]), "file_field"),
         (changed(seats=json.loads(GAME)["seats"][:1]), "file_field"),

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from arknova.tables import Tables, Visitor, schema, store
-from arknova.tables.database import FILE_NAME
+from arknova.tables import Tables, Visitor
+from arknova.tables.storage import rows, schema
+from arknova.tables.storage.database import FILE_NAME
 from tests.tables.kit import ADA, BEN, kinds, pass_turn, plain, play, play_on, refused, sit
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -56,14 +57,14 @@ def test_two_processes_on_one_folder_see_each_others_moves(tables, tmp_path):
 )
 def test_a_full_or_read_only_disk_refuses_the_move_whole(tables, tmp_path, fault, cure, reason):
     table, seen = sit(tables, "Ada", "Ben"), []
-    tables._database._writer.execute(f"PRAGMA {fault}")
+    tables.database._writer.execute(f"PRAGMA {fault}")
     with refused(reason):
         play_on(tables, table, until=lambda _: seen.append(tables.look(table, ADA)))
     with opened(tmp_path) as restarted:
         for service in (tables, restarted):
             sight = service.look(table, ADA)
             assert (sight.version, sight.view) == (seen[-1].version, seen[-1].view)
-    tables._database._writer.execute(f"PRAGMA {cure}")
+    tables.database._writer.execute(f"PRAGMA {cure}")
     play_on(tables, table, until=lambda now: now.turn > sight.table.turn)
 
 
@@ -233,4 +234,4 @@ def test_a_field_that_a_stored_table_lacks_gets_its_default():
         '{"since": [[0, 0]], "table": {"id": "x", "options": {}, "seats": [{"name": "Ada"}],'
         ' "status": "running", "created": 0, "updated": 0, "result": null}}'
     )
-    assert store.decode_state(state)[0].options.rules == "published"
+    assert rows.decode_state(state).options.rules == "published"

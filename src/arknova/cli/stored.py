@@ -30,7 +30,7 @@ LOCAL = f"http://127.0.0.1:{DEFAULT_PORT}"
 @contextmanager
 def _opened(data: Path | None, may_be_new: bool = False) -> Iterator["Tables"]:
     from arknova.tables import Tables
-    from arknova.tables.database import FILE_NAME
+    from arknova.tables.storage.database import FILE_NAME
 
     folder = data_folder(data)
     with explained():

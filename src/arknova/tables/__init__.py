@@ -1,9 +1,11 @@
 """Games that people sit at: seats, storage, undo and the bots' turns."""
 
 from arknova.tables.errors import Illegal, TableError
-from arknova.tables.files import read_position
+from arknova.tables.extension import Extension
+from arknova.tables.files.reading import read_position
 from arknova.tables.model import (
     BOTS,
+    NO_LIMIT,
     NOTES,
     Joined,
     Limits,
@@ -19,12 +21,14 @@ from arknova.tables.model import (
     Table,
     Visitor,
 )
-from arknova.tables.service import Tables
+from arknova.tables.service.tables import Tables
 from arknova.tables.sight import Frame, PlayedTurn, Sight
 
 __all__ = [
     "BOTS",
     "NOTES",
+    "NO_LIMIT",
+    "Extension",
     "Frame",
     "Illegal",
     "Joined",

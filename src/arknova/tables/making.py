@@ -8,14 +8,26 @@ from dataclasses import replace
 from typing import Any
 
 from arknova import Game
-from arknova.tables import keys, store
+from arknova.tables import keys
 from arknova.tables.errors import Invalid
-from arknova.tables.files import game_at
+from arknova.tables.files.reading import game_at
 from arknova.tables.first_deal import gentle_seed
-from arknova.tables.live import Live, maps_of
-from arknova.tables.model import BOTS, MOST_TURNS, Json, Options, Seat, SeatPlan, Table
+from arknova.tables.model import (
+    BOTS,
+    MOST_MINUTES,
+    MOST_TURNS,
+    NO_LIMIT,
+    Json,
+    Options,
+    Seat,
+    SeatPlan,
+    Table,
+)
+from arknova.tables.state import TableState, maps_of
+from arknova.tables.storage import rows
 from arknova.tables.turns import Turn
 
+SETTLED_BY_POSITION = ("rules", "peaceful", "start_appeal", "turn_limit")
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -62,22 +74,18 @@ def check_options(options: Options, seats: int) -> None:
         raise Invalid("guided_solo")
     if options.pace not in ("instant", "steady"):
         raise Invalid("unknown_pace")
+    minutes = options.minutes_to_decide
+    in_range = isinstance(minutes, int | float) and 0 < minutes <= MOST_MINUTES
+    if not in_range and minutes not in (None, NO_LIMIT):
+        raise Invalid("minutes_to_decide", limit=MOST_MINUTES)
 
 
-def from_start(seats: list[Seat], options: Options, seed: int | None) -> tuple[Live, list[int]]:
-    """A table at set-up, and the place in playing order that each of `seats` got."""
-    check_options(options, len(seats))
-    order = list(range(len(seats)))
-    if options.shuffle_seats:
-        secrets.SystemRandom().shuffle(order)
+def new_game(options: Options, players: int, seed: int) -> Game:
     maps = options.maps
-    if maps is not None and not isinstance(maps, str):
-        maps = tuple(maps[index] for index in order)
-    by_chance = gentle_seed if options.guided else keys.new_seed
     try:
-        game = Game.new(
-            players=len(seats),
-            seed=by_chance() if seed is None else seed,
+        return Game.new(
+            players=players,
+            seed=seed,
             maps=list(maps) if isinstance(maps, tuple) else maps,
             rules=options.rules,
             peaceful=options.peaceful,
@@ -87,13 +95,31 @@ def from_start(seats: list[Seat], options: Options, seed: int | None) -> tuple[L
         )
     except ValueError as error:
         raise Invalid("bad_options", reason=str(error)) from None
+
+
+def from_start(
+    seats: list[Seat], options: Options, seed: int | None, **values: Any
+) -> tuple[TableState, list[int]]:
+    """A table at set-up, and the place in playing order that each of `seats` got."""
+    check_options(options, len(seats))
+    order = list(range(len(seats)))
+    if options.shuffle_seats:
+        secrets.SystemRandom().shuffle(order)
+    maps = options.maps
+    if maps is not None and not isinstance(maps, str):
+        maps = tuple(maps[index] for index in order)
+    options = replace(options, maps=maps)
+    values.setdefault("assisted", seed is not None or options.guided)
+    if seed is None:
+        seed = gentle_seed() if options.guided else keys.new_seed()
     seated = [seats[index] for index in order]
-    assisted = seed is not None or options.guided
-    live = laid(game, seated, replace(options, maps=maps), assisted=assisted)
-    return live, [order.index(index) for index in range(len(seats))]
+    state = new_table(new_game(options, len(seats), seed), seated, options, **values)
+    return state, [order.index(index) for index in range(len(seats))]
 
 
-def from_position(seats: list[Seat], options: Options, position: Json, fresh_shuffle: bool) -> Live:
+def from_position(
+    seats: list[Seat], options: Options, position: Json, fresh_shuffle: bool
+) -> TableState:
     game = game_at(position)
     position = game.position()
     if fresh_shuffle:
@@ -101,20 +127,20 @@ def from_position(seats: list[Seat], options: Options, position: Json, fresh_shu
     players = position["players"]
     if len(players) != len(seats):
         raise Invalid("position_seats", players=len(players), seats=len(seats))
-    settled = {key: position[key] for key in ("rules", "peaceful", "start_appeal", "turn_limit")}
+    settled = {key: position[key] for key in SETTLED_BY_POSITION}
     maps = tuple(player["map"] for player in players)
     options = replace(options, **settled, maps=maps, challenge=False, shuffle_seats=False)
     check_options(options, len(seats))
-    return laid(game, seats, options, assisted=True, origin="position")
+    return new_table(game, seats, options, assisted=True, origin="position")
 
 
-def following(last: Live) -> tuple[Live, list[int]]:
+def following(last: TableState) -> tuple[TableState, list[int]]:
     """The next game of a challenge or a rematch, and where each of the old seats sits in it."""
     table = last.table
     seats = [Seat(seat.name, seat.bot) for seat in table.seats]
     if table.result is None or not table.challenge_goes_on or table.challenge_over:
-        return from_start(seats, replace(table.options, guided=False), None)
-    live = laid(
+        return from_start(seats, replace(table.options, guided=False), None, rematch_of=table.id)
+    state = new_table(
         last.game.next_in_challenge(),
         seats,
         table.options,
@@ -124,10 +150,10 @@ def following(last: Live) -> tuple[Live, list[int]]:
         earlier_scores=(*table.earlier_scores, table.result.scores[0]),
         predecessor=table.id,
     )
-    return live, [0]
+    return state, [0]
 
 
-def laid(game: Game, seats: Sequence[Seat], options: Options, **values: Any) -> Live:
+def new_table(game: Game, seats: Sequence[Seat], options: Options, **values: Any) -> TableState:
     """A new table around `game`, not yet stored. It runs at once if no seat is open."""
     now, turn = time.time(), Turn.starting(game)
     waiting = any(seat.open for seat in seats)
@@ -141,7 +167,8 @@ def laid(game: Game, seats: Sequence[Seat], options: Options, **values: Any) -> 
         turn=game.turn,
         deciding=() if waiting else tuple(game.deciding),
         maps=maps_of(game),
+        since=((0, now),) * len(seats),
         **values,
     )
-    writes = [lambda connection: store.add_turn(connection, table.id, turn)]
-    return Live(table, ((0, now),) * len(seats), game, turn, writes)
+    writes = [lambda connection: rows.add_turn(connection, table.id, turn)]
+    return TableState(table, game, turn, writes)

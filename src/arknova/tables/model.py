@@ -1,13 +1,17 @@
 """What the service takes and gives. Everything here may be shown to anyone at the table."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 Status: TypeAlias = Literal["waiting", "running", "over"]
 Pace: TypeAlias = Literal["instant", "steady"]
+Since: TypeAlias = tuple[tuple[int, float], ...]
+Minutes: TypeAlias = int | float | Literal["unlimited"] | None
 
-BOTS = ("random", "easy", "medium", "expert")
+NO_LIMIT: Final = "unlimited"
+MOST_MINUTES = 365 * 24 * 60
+BOTS = ("random", "easy", "medium", "hard", "expert")
 STAND_IN = "medium"
 MOST_TURNS = 200
 """The highest `turn_limit`."""
@@ -32,6 +36,8 @@ class Visitor:
 
     secret: str | None = field(default=None, repr=False)
     token: str | None = field(default=None, repr=False)
+    client: str | None = field(default=None, compare=False)
+    """Their network address, by which the bots' time is shared."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,9 @@ class Options:
     hints: bool = False
     guided: bool = False
     pace: Pace = "instant"
+    minutes_to_decide: Minutes = None
+    """After these, the others may hand a seat to a bot. None is a live game: see `Limits`."""
+    announce: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +76,19 @@ class Seat:
     stand_in: str | None = None
     resigned: bool = False
     was_stood_in: bool = False
+    timed_out: bool = False
+    """The others handed this seat to its `stand_in`."""
+    invited: bool = False
+    """Its person has been offered this rematch, and has neither accepted nor moved."""
 
     @property
     def open(self) -> bool:
         return self.name is None and self.bot is None
+
+    @property
+    def in_play(self) -> bool:
+        """Whether its person has taken up the game and not given it up."""
+        return not self.resigned and not self.invited
 
     @property
     def played_by(self) -> str | None:
@@ -112,10 +130,26 @@ class Table:
     predecessor: str | None = None
     """The game before this one in its challenge."""
     challenge_over: bool = False
+    since: Since = ()
+    """For each seat, the version and the time at which its decision last changed."""
+    hinted: tuple[int, ...] = ()
+    """The seats that took hints, if no other help made the game `assisted`."""
+    rematch_of: str | None = None
+    offered_by: str | None = None
+    """The name of the person who asked the others for this rematch."""
+    declined_by: tuple[str, ...] = ()
+    deal: str | None = None
+    """The shared deal that this game is a try at."""
 
     @property
     def over(self) -> bool:
         return self.status == "over"
+
+    @property
+    def has_begun(self) -> bool:
+        """False while a seat is open, and in the set-up of a rematch that not all have accepted."""
+        offered = self.turn == 0 and any(seat.invited for seat in self.seats)
+        return self.status != "waiting" and not offered
 
     @property
     def people(self) -> int:
@@ -135,11 +169,38 @@ class Table:
     @property
     def cards_open(self) -> bool:
         """Whether nothing is secret any more."""
-        return self.over and (self.challenge_over or not self.challenge_goes_on)
+        imported = self.origin == "import" and self.predecessor is None
+        return self.over and (imported or self.challenge_over or not self.challenge_goes_on)
 
     @property
     def hints_allowed(self) -> bool:
-        return self.options.hints or self.people <= 1
+        return self.deal is None and (self.options.hints or self.people <= 1)
+
+    @property
+    def bots_due(self) -> list[int]:
+        return [seat for seat in self.deciding if self.seats[seat].played_by]
+
+    @property
+    def deadline(self) -> float | None:
+        """The earliest `deadline_of` any seat."""
+        return min(filter(None, map(self.deadline_of, self.deciding)), default=None)
+
+    def deadline_of(self, seat: int) -> float | None:
+        """When this person's `minutes_to_decide` run out, if they have to decide."""
+        minutes = self.options.minutes_to_decide
+        if minutes is None or minutes == NO_LIMIT:
+            return None
+        waited_for = seat in self.deciding and not self.seats[seat].played_by
+        return self.since[seat][1] + 60 * minutes if waited_for else None
+
+    def assisted_for(self, seat: int) -> bool:
+        """Whether this seat had help. A hint marks only the person who took it."""
+        helped = self.assisted and (not self.hinted or seat in self.hinted)
+        return helped and self.seats[seat].bot is None
+
+    def counts_for(self, seat: int) -> bool:
+        """Whether the result is this seat's. A rematch counts only once it has been accepted."""
+        return self.over and self.has_begun and not self.seats[seat].invited
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +225,13 @@ class Listed:
 
     table: Table
     mine: tuple[int, ...]
+    next_game_due: bool = False
+    """Whether its challenge goes on with a game that has yet to be started."""
+
+    @property
+    def invited(self) -> bool:
+        """Whether this is a rematch that the visitor has yet to accept or decline."""
+        return not self.table.over and any(self.table.seats[seat].invited for seat in self.mine)
 
     @property
     def my_turn(self) -> bool:
@@ -173,15 +241,19 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """One finished game in a visitor's record. An opponent is a bot's name or `"person"`."""
+    """One finished game in a visitor's record. An opponent is a bot's name or `"person"`.
+
+    `score` is None unless the game reached its final scoring with the visitor still in it.
+    """
 
     table: str
     finished: float
-    score: int
+    score: int | None
     won: bool
     opponents: tuple[str, ...]
     solo_level: int | None
     assisted: bool
+    seat: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,6 +282,15 @@ class Limits:
     streams_per_address: int = 1000
     tables_per_hour: int = 600
     bot_tables: int = 500
+    """Tables with a person that wait for a bot. As many again may wait that have only bots."""
     bot_seconds: float = 120.0
     idle_seconds: float = 300.0
-    """How long a seat of a young game must keep the others waiting before it may go to a bot."""
+    """How long a seat of a young live game must keep the others waiting before it may go to a
+    bot. Later it is a tenth of the game's age, and two days at most."""
+    bot_tables_per_address: int = 250
+    requests_per_caller: int = 300
+    """Unanswered requests with one token or cookie, or with none, from one address."""
+    requests_per_address: int = 1000
+    long_requests_per_caller: int = 30
+    """The same for whole logs, replays, exports and imports."""
+    long_requests_per_address: int = 200

@@ -4,10 +4,10 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from arknova import Game, events_for
-from arknova.tables import store
 from arknova.tables.errors import NotFound
 from arknova.tables.model import Json, Listed, LoggedTurn, Outcome, Table
 from arknova.tables.sight import Frame, PlayedTurn, Sight, present_view
+from arknova.tables.storage import rows
 from arknova.tables.turns import Entry, Turn, agrees
 
 
@@ -19,7 +19,7 @@ def log(connection: Connection, sight: Sight, turns: int | None) -> list[LoggedT
     last = sight.table.turn
     first = 0 if turns is None else last - turns + 1
     logged = []
-    for turn in store.turns(connection, sight.table.id, first, last, starts=False):
+    for turn in rows.turns(connection, sight.table.id, first, last, starts=False):
         entries = [entry for entry in turn.entries if entry.version <= sight.version]
         events = [
             {**event, "version": entry.version}
@@ -35,13 +35,13 @@ def frame(connection: Connection, present: Sight, number: int, step: int, all_op
     table, seat = present.table, present.seat
     turns = []
     if 0 <= number <= table.turn:
-        turns = store.turns(connection, table.id, number, number + 1)
+        turns = rows.turns(connection, table.id, number, number + 1)
     if not turns or turns[0].number != number or not 0 <= step <= len(turns[0].moves):
         raise NotFound("no_turn")
     turn, steps = turns[0], len(turns[0].moves)
     after = turns[1].start if turns[1:] else None
     if after is None and table.over:
-        after = store.ending(connection, table.id)
+        after = rows.ending(connection, table.id)
     whole = turn.repeat()
     exact = whole is not None and (after is None or agrees(whole, after))
     game = (whole if step == steps else turn.repeat(step)) if exact else None
@@ -81,7 +81,7 @@ def history(connection: Connection, table: Table) -> list[PlayedTurn]:
             [(entry.seat or 0, str(entry.move)) for entry in turn.moves],
             [event for entry in turn.entries for event in entry.events],
         )
-        for turn in store.turns(connection, table.id, 0, table.turn)
+        for turn in rows.turns(connection, table.id, 0, table.turn)
     ]
 
 
@@ -90,20 +90,31 @@ def outcome(listed: Listed) -> Outcome | None:
     if result is None or len(listed.mine) != 1 or table.origin == "import":
         return None
     (seat,) = listed.mine
+    if not table.counts_for(seat):
+        return None
+    own = table.seats[seat]
     others = (each for index, each in enumerate(table.seats) if index != seat)
     return Outcome(
         table=table.id,
         finished=table.updated,
-        score=result.scores[seat],
+        score=None if own.resigned or result.by_resignation else result.scores[seat],
         won=seat in result.winners,
         opponents=tuple(each.bot or "person" for each in others),
         solo_level=table.options.start_appeal if len(table.seats) == 1 else None,
-        assisted=table.assisted or table.seats[seat].was_stood_in,
+        assisted=table.assisted_for(seat) or (own.was_stood_in and not own.resigned),
+        seat=seat,
     )
+
+
+def tell(turn: Turn) -> None:
+    """Word the turn's events, which fails if one of them makes no sense."""
+    from arknova.wording import Words, events
+
+    events.log(Words("en"), [event for entry in turn.moves for event in entry.events])
 
 
 def back_to(connection: Connection, table: Table, number: int) -> Turn:
     """Turn `number` without its moves, and with the notes of all that followed."""
-    turns = store.turns(connection, table.id, number, table.turn)
+    turns = rows.turns(connection, table.id, number, table.turn)
     notes = [entry for turn in turns for entry in turn.entries if entry.move is None]
     return replace(turns[0], entries=tuple(notes))

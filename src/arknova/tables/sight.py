@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from arknova import Game
-from arknova.tables.live import play_move
-from arknova.tables.model import Json, Table
+from arknova.tables.model import Json, Listed, Table
+from arknova.tables.state import play_move
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,27 @@ class Sight:
     idle: tuple[int, ...] = ()
     """Seats of others that this visitor may hand to a bot now."""
     _truth: Game | None = field(default=None, repr=False)
+    successor: Listed | None = None
+    """The rematch or the challenge's next game, if it exists, with the visitor's seats there."""
+
+    @property
+    def next_game_due(self) -> bool:
+        """Whether the challenge goes on with a game that has yet to be started."""
+        table = self.table
+        return table.challenge_goes_on and not table.challenge_over and self.successor is None
+
+    @property
+    def handed_over(self) -> tuple[int, ...]:
+        """The visitor's seats that a bot plays, and that they can take back."""
+        seats = self.table.seats
+        mine = () if self.table.over else self.mine
+        return tuple(seat for seat in mine if seats[seat].stand_in and not seats[seat].resigned)
+
+    @property
+    def deadline(self) -> float | None:
+        """When this seat's time runs out, or else that of the first other seat."""
+        own = None if self.seat is None else self.table.deadline_of(self.seat)
+        return own or self.table.deadline
 
     @property
     def version(self) -> int:

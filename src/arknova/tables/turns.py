@@ -39,9 +39,16 @@ class Turn:
     def moves(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.move is not None]
 
-    def until(self, version: int) -> "Turn":
-        """This turn without the moves after `version`. Notes stay: they did happen."""
-        kept = (each for each in self.entries if each.move is None or each.version <= version)
+    def until(self, version: int, seat: int | None = None) -> "Turn":
+        """This turn without the moves after `version`, or without only that seat's.
+
+        Notes stay: they did happen.
+        """
+        kept = (
+            each
+            for each in self.entries
+            if each.move is None or each.version <= version or seat not in (None, each.seat)
+        )
         return replace(self, entries=tuple(kept))
 
     def opening(self) -> Game:

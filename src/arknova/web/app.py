@@ -1,31 +1,27 @@
 """The web application: guards, static files, the HTTP API and the pages."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
+from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arknova import __version__
 from arknova.tables import Tables
-from arknova.web import api, refusals
+from arknova.web import api, coach, refusals, site, table
 from arknova.web.addresses import Site
 from arknova.web.api.streams import Streams
 from arknova.web.assets import Assets
 from arknova.web.guards import Guards
 from arknova.web.quota import HourlyQuota
 
-PAGES = ("site", "table", "coach")
-
 
 def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None = None) -> FastAPI:
     """The application for a server that listens on `host`. It closes `tables` when it stops."""
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with tables:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with tables, closing(app.state.coach):
             tables.resume()
             yield
 
@@ -37,19 +33,18 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
         docs_url=None,  # both viewers load their scripts from another host
         redoc_url=None,
     )
-    site = Site(host, public_url)
-    app.state.tables, app.state.site = tables, site
+    app.state.tables = tables
+    app.state.site = Site(host, public_url)
     app.state.streams = Streams(tables)
     app.state.new_tables = HourlyQuota(tables.limits.tables_per_hour)
+    app.state.coach = coach.Coach(tables)
+    app.state.table_extras = (coach.live_extras,)
 
     app.include_router(api.router)
     app.mount("/static", Assets())
-    for name in PAGES:
-        if find_spec(f"arknova.web.{name}"):
-            router = getattr(import_module(f"arknova.web.{name}"), "router", None)
-            if router:
-                app.include_router(router, include_in_schema=False)
+    for pages in (site.router, table.router, coach.router):
+        app.include_router(pages, include_in_schema=False)
     refusals.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
-    app.add_middleware(Guards, site, tables.limits, refusals.refusal, refusals.crash)
+    app.add_middleware(Guards, app.state.site, tables.limits, refusals.refusal, refusals.crash)
     return app

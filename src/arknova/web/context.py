@@ -25,7 +25,7 @@ async def _visitor(request: Request) -> Visitor:
         request.state.visitor_secret = secret
     elif _is_page(request):
         request.state.visitor_secret = secret  # each visit starts the cookie's life afresh
-    return Visitor(secret)
+    return Visitor(secret, client=client_of(request.scope))
 
 
 def _is_page(request: Request) -> bool:

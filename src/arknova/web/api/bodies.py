@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from arknova.tables import Options, SeatPlan
-from arknova.tables.model import STAND_IN, Pace, Status
+from arknova.tables.model import STAND_IN, Minutes, Pace, Status
 
 
 class Body(BaseModel):
@@ -40,6 +40,10 @@ class NewTable(Body):
     hints: bool = Field(False, description="Allow hints although several people play.")
     guided: bool = False
     pace: Pace = Field("instant", description="Whether bots pause between their moves.")
+    minutes_to_decide: Minutes = Field(
+        None, description="After these, the others may hand a seat to a bot. Null is a live game."
+    )
+    announce: bool = Field(False, description="Tell the server's --notify URLs who has to decide.")
     seed: int | None = Field(None, description="Marks the game as assisted.")
     position: dict[str, Any] | None = Field(None, description="Start here; marks it as assisted.")
     fresh_shuffle: bool = Field(False, description="Shuffle the decks of `position` anew.")
@@ -103,6 +107,8 @@ class Player(BaseModel):
     open: bool
     stand_in: str | None = Field(description="The bot that plays for this person now.")
     resigned: bool
+    invited: bool = Field(description="This person has yet to accept the rematch.")
+    assisted: bool = Field(description="This person had help.")
 
 
 class Ending(BaseModel):
@@ -121,6 +127,7 @@ class State(BaseModel):
     can_undo: bool
     can_take_back: bool
     idle: list[int] = Field(description="Seats that you may hand to a bot.")
+    deadline: float | None = Field(description="When `minutes_to_decide` run out, in Unix seconds.")
     seats: list[Player] = Field(description="In playing order.")
     assisted: bool
     result: Ending | None

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic_core import to_json
 
-from arknova.tables import Made, Sight, Visitor
+from arknova.tables import Made, Sight, Table, Visitor
 from arknova.tables.errors import Unidentified
 from arknova.web.addresses import Addresses
 from arknova.web.api import bodies
 from arknova.web.api.streams import EventStream
 from arknova.web.context import Links, Service, count_new_table
+from arknova.web.quota import client_of
 
 router = APIRouter(
     prefix="/api",
@@ -26,7 +27,11 @@ async def _caller(
 ) -> Visitor:
     if proof is None and "authorization" in request.headers:
         raise Unidentified("no_token")
-    return Visitor(token=proof.credentials if proof else None)
+    return Visitor(token=proof.credentials if proof else None, client=client_of(request.scope))
+
+
+async def _stranger(request: Request) -> Visitor:
+    return Visitor(client=client_of(request.scope))
 
 
 async def _body(request: Request) -> bytes:
@@ -34,6 +39,7 @@ async def _body(request: Request) -> bytes:
 
 
 Caller = Annotated[Visitor, Depends(_caller)]
+Stranger = Annotated[Visitor, Depends(_stranger)]
 _COUNTED = [Depends(count_new_table)]
 
 
@@ -55,15 +61,19 @@ def _state(sight: Sight) -> Response:
             "can_undo": sight.can_undo,
             "can_take_back": sight.can_take_back,
             "idle": sight.idle,
-            "seats": [
-                {key: getattr(seat, key) for key in bodies.Player.model_fields}
-                for seat in table.seats
-            ],
+            "deadline": sight.deadline,
+            "seats": [_player(table, seat) for seat in range(len(table.seats))],
             "assisted": table.assisted,
             "result": result and {key: getattr(result, key) for key in bodies.Ending.model_fields},
             "successor": table.successor,
         }
     )
+
+
+def _player(table: Table, number: int) -> dict[str, object]:
+    seat = table.seats[number]
+    shown = {key: getattr(seat, key) for key in bodies.Player.model_fields if key != "assisted"}
+    return {**shown, "assisted": table.assisted_for(number)}
 
 
 def _created(made: Made, links: Addresses) -> bodies.Created:
@@ -79,10 +89,12 @@ def _created(made: Made, links: Addresses) -> bodies.Created:
 
 
 @router.post("/tables", dependencies=_COUNTED, response_model_exclude_none=True)
-def create_table(body: bodies.NewTable, tables: Service, links: Links) -> bodies.Created:
+def create_table(
+    body: bodies.NewTable, tables: Service, maker: Stranger, links: Links
+) -> bodies.Created:
     """Make a table. It starts when no seat is open."""
     made = tables.create(
-        Visitor(),
+        maker,
         body.plans(),
         body.options(),
         seed=body.seed,
@@ -93,16 +105,18 @@ def create_table(body: bodies.NewTable, tables: Service, links: Links) -> bodies
 
 
 @router.post("/tables/{table_id}/join")
-def join(table_id: str, body: bodies.Join, tables: Service) -> bodies.Claim:
+def join(table_id: str, body: bodies.Join, tables: Service, guest: Stranger) -> bodies.Claim:
     """Claim an open seat."""
-    joined = tables.join(table_id, Visitor(), body.invitation, body.name)
+    joined = tables.join(table_id, guest, body.invitation, body.name)
     return bodies.Claim(token=joined.token, seat=joined.seat)
 
 
 @router.get("/tables/{table_id}", response_model=bodies.State)
 def look(table_id: str, tables: Service, caller: Caller) -> Response:
     """The table as the token's seat sees it; without a token, as a spectator does."""
-    return _state(tables.look(table_id, caller))
+    sight = tables.look(table_id, caller)
+    tables.presence.mark(table_id, sight.mine)
+    return _state(sight)
 
 
 @router.post("/tables/{table_id}/moves", response_model=bodies.State)
@@ -152,7 +166,7 @@ def rematch(table_id: str, tables: Service, caller: Caller) -> bodies.Reference:
 
 @router.delete("/tables/{table_id}", status_code=204)
 def delete(table_id: str, tables: Service, caller: Caller) -> None:
-    """Delete a table at which you are the only person, or leave one that has not started."""
+    """Give up your token, and decline a rematch. The table goes once nobody holds a seat."""
     tables.delete(table_id, caller)
 
 
@@ -184,9 +198,13 @@ def replay(
 
 
 @router.get("/tables/{table_id}/events", response_class=EventStream)
-async def events(table_id: str, request: Request) -> EventStream:
-    """Server-sent events: `version` at once and after each change, `ping`, and `gone`."""
-    return EventStream(request.app.state.streams, table_id)
+async def events(
+    table_id: str,
+    request: Request,
+    proof: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> EventStream:
+    """Server-sent events: `version` at once and after each change, `talk`, `ping`, and `gone`."""
+    return EventStream(request.app.state.streams, table_id, proof.credentials if proof else None)
 
 
 @router.post("/tables/{table_id}/export", response_model=dict[str, Any])
@@ -204,10 +222,14 @@ def export(table_id: str, tables: Service, caller: Caller) -> Response:
     },
 )
 def import_game(
-    data: Annotated[bytes, Depends(_body)], tables: Service, links: Links, seat: int | None = None
+    data: Annotated[bytes, Depends(_body)],
+    tables: Service,
+    maker: Stranger,
+    links: Links,
+    seat: int | None = None,
 ) -> bodies.Created:
     """Store an exported game. You get every person's token, or that of `seat` alone."""
-    return _created(tables.import_table(Visitor(), data, seat), links)
+    return _created(tables.import_table(maker, data, seat), links)
 
 
 @router.get("/openapi.json", include_in_schema=False)

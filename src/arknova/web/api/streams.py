@@ -8,8 +8,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from arknova.tables import Tables
-from arknova.tables.errors import Busy
+from arknova.tables import Tables, Visitor
+from arknova.tables.errors import Busy, Unidentified
 from arknova.web.quota import client_of
 
 PING_SECONDS = 15.0
@@ -52,13 +52,20 @@ class Streams:
 
 
 class EventStream(Response):
-    """A slow reader gets the latest version and skips those between, so nothing queues up."""
+    """A slow reader gets the latest version and skips those between, so nothing queues up.
+
+    While the stream is open, the seat of its `token` counts as looking.
+    """
 
     media_type = "text/event-stream"
 
-    def __init__(self, streams: Streams, table_id: str, status_code: int = 200) -> None:
+    def __init__(
+        self, streams: Streams, table_id: str, token: str | None = None, status_code: int = 200
+    ) -> None:
         super().__init__(status_code=status_code)
-        self._streams, self._table_id = streams, table_id
+        self._streams, self._table_id, self._token = streams, table_id, token
+        self._seats: tuple[int, ...] = ()
+        self._signals: set[str] = set()
         self._news = asyncio.Event()
         self._version = -1
         self._gone = self._ended = False
@@ -74,18 +81,35 @@ class EventStream(Response):
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(self._hear, version)
 
+        def signal(name: str) -> None:
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(self._hear_signal, name)
+
         self._streams.admit(self, client)
         # Watch before reading, or a move in between would be missed.
         stop_watching = tables.watch(self._table_id, tell)
+        stop_listening = tables.listen(self._table_id, signal)
         listener = asyncio.create_task(self._until_disconnect(receive))
         try:
-            self._hear((await run_in_threadpool(tables.table, self._table_id)).version)
+            self._hear(await run_in_threadpool(self._read_version))
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             await self._speak(send)
         finally:
             listener.cancel()
             stop_watching()
+            stop_listening()
             self._streams.release(self, client)
+
+    def _read_version(self) -> int:
+        tables = self._streams.tables
+        if self._token:
+            with suppress(Unidentified):
+                self._seats = tables.standing(self._table_id, Visitor(token=self._token)).seats
+        return tables.table(self._table_id).version
+
+    def _hear_signal(self, name: str) -> None:
+        self._signals.add(name)
+        self._news.set()
 
     def _hear(self, version: int | None) -> None:
         if version is None:
@@ -106,6 +130,10 @@ class EventStream(Response):
             if self._version > said:
                 said = self._version
                 text += f'event: version\ndata: {{"version": {said}}}\n\n'
+            while self._signals:
+                text += f"event: {self._signals.pop()}\ndata: {{}}\n\n"
+            if self._seats:
+                self._streams.tables.presence.mark(self._table_id, self._seats)
             if text:
                 await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
             try:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from arknova.tables import BOTS, Outcome
@@ -17,15 +18,17 @@ class Point:
     """A game on the chart: `x` in percent of its width, `y` in pixels from the top."""
 
     game: Outcome
+    score: int
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Standing:
     """The games against one `opponent`: a bot's name, `person`, or `solo` with a `level`.
 
-    Assisted games are on the chart, marked, and count in none of the figures.
+    Assisted games are on the chart, marked, and count in none of the figures. A game without a
+    score of the visitor's own counts as won or lost, and is not on the chart.
     """
 
     opponent: str
@@ -42,18 +45,23 @@ class Standing:
 
     @property
     def best(self) -> int | None:
-        return max((game.score for game in self.counted), default=None)
+        return max((game.score for game in self.counted if game.score is not None), default=None)
 
     @property
     def points(self) -> list[Point]:
-        games = self.games[-CHARTED_GAMES:]
+        charted = self._charted
         return [
-            Point(game, round(5 + 94 * (index + 0.5) / len(games), 1), self.height_of(game.score))
-            for index, game in enumerate(games)
+            Point(game, score, round(5 + 94 * (at + 0.5) / len(charted), 1), self.height_of(score))
+            for at, (game, score) in enumerate(charted)
         ]
 
+    @cached_property
+    def _charted(self) -> list[tuple[Outcome, int]]:
+        scored = [(game, game.score) for game in self.games if game.score is not None]
+        return scored[-CHARTED_GAMES:]
+
     def height_of(self, score: int) -> float:
-        scores = [-10, 10, *(game.score for game in self.games[-CHARTED_GAMES:])]
+        scores = [-10, 10, *(score for _, score in self._charted)]
         share = (max(scores) - score) / (max(scores) - min(scores))
         return round(CHART_MARGIN + share * (CHART_HEIGHT - 2 * CHART_MARGIN), 1)
 

@@ -5,9 +5,8 @@ from typing import Any, NoReturn
 
 from arknova import Game
 from arknova.tables.errors import Invalid, TooLarge
+from arknova.tables.files.game_file import FORMAT
 from arknova.tables.model import Json, Limits
-
-EXPORT_FORMAT = "arknova-table"
 
 
 def read_json(data: bytes) -> Json:
@@ -59,7 +58,7 @@ def _no_number(text: str) -> NoReturn:
 def read_position(data: bytes) -> Json:
     """A checked position from a file's bytes, however an editor saved them."""
     position = read_json(data)
-    if position.get("format") == EXPORT_FORMAT:
+    if position.get("format") == FORMAT:
         raise Invalid("file_is_game")
     game_at(position)
     return position

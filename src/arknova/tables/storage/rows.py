@@ -1,18 +1,26 @@
 """Tables, turns and seats as rows."""
 
 import json
+import logging
 import zlib
-from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
-from typing import Any, TypeAlias
+from typing import Any
 
-from arknova.tables.errors import Conflict, NotFound
-from arknova.tables.model import Json, Options, Result, Seat, Table
+from pydantic import TypeAdapter
+
+from arknova.engine.events import KINDS
+from arknova.tables.errors import Conflict, Damaged, NotFound, TableError
+from arknova.tables.model import BOTS, NOTES, Json, Since, Table
 from arknova.tables.turns import Entry, Turn
 
-Since: TypeAlias = tuple[tuple[int, float], ...]
-"""For each seat, the version and the time at which its decision last changed."""
+log = logging.getLogger("arknova.tables")
+
+_EVENT_KINDS = frozenset({*KINDS, *NOTES})
+# Read as text, one row with invalid UTF-8 would fail the whole query.
+_STATE = "CAST(state AS BLOB)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +32,31 @@ class Holder:
     token: str | None
 
 
-def _plain(record: Any) -> Json:
-    return {field.name: getattr(record, field.name) for field in fields(record)}
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    """The column `state`."""
+
+    table: Table
+    since: Since
+
+
+_STORED = TypeAdapter(_Stored)
+
+
+@contextmanager
+def reading_game(table_id: str) -> Iterator[None]:
+    """Whatever goes wrong while one game's rows are decoded is that game's damage alone."""
+    try:
+        yield
+    except TableError:
+        raise
+    except Exception as error:
+        log.error("Table %s cannot be read: %.200r", table_id, error)
+        raise Damaged("damaged") from error
 
 
 def _text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=_plain)
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _packed(position: Json) -> bytes:
@@ -40,58 +67,57 @@ def _unpacked(blob: bytes) -> Json:
     return dict(json.loads(zlib.decompress(blob)))
 
 
-def _tuples(values: Json) -> Json:
-    return {key: tuple(each) if isinstance(each, list) else each for key, each in values.items()}
+def decode_state(state: str | bytes) -> Table:
+    stored = _STORED.validate_json(state)
+    table = replace(stored.table, since=stored.since)
+    seats, result = range(len(table.seats)), table.result
+    consistent = (
+        len(table.since) == len(seats)
+        and all(seat in seats for seat in (*table.deciding, *(result.winners if result else ())))
+        and all(seat.played_by in (None, *BOTS) for seat in table.seats)
+        and table.over == (result is not None)
+        and (result is None or len(result.scores) == len(seats))
+        and all(0 <= time <= 2**33 for time in (table.created, table.updated))
+    )
+    if not consistent:
+        raise ValueError("its state contradicts itself")
+    return table
 
 
-def decode_state(state: str) -> tuple[Table, Since]:
-    stored = json.loads(state)
-    values = _tuples(stored["table"])
-    values["options"] = Options(**_tuples(values["options"]))
-    values["seats"] = tuple(Seat(**seat) for seat in values["seats"])
-    if result := values["result"]:
-        values["result"] = Result(**{**_tuples(result), "sheet": result["sheet"]})
-    return Table(**values), tuple((version, time) for version, time in stored["since"])
+def _columns(table: Table) -> tuple[object, ...]:
+    stored = _Stored(table, table.since)
+    state = _STORED.dump_json(stored, exclude={"table": {"since"}}, warnings=False).decode()
+    return table.version, table.updated, bool(table.bots_due), state, table.id
 
 
-def bots_due(table: Table) -> list[int]:
-    return [seat for seat in table.deciding if table.seats[seat].played_by]
-
-
-def _columns(table: Table, since: Since) -> tuple[object, ...]:
-    state = _text({"table": table, "since": since})
-    return table.version, table.updated, bool(bots_due(table)), state, table.id
-
-
-def add_table(connection: Connection, table: Table, since: Since, maker: str | None) -> None:
+def add_table(connection: Connection, table: Table, maker: str | None) -> None:
     connection.execute(
         "INSERT INTO tables (version, updated, bots_due, state, id, maker) VALUES (?,?,?,?,?,?)",
-        (*_columns(table, since), maker),
+        (*_columns(table), maker),
     )
     if maker:
         add_listing(connection, table, maker)
 
 
-def save_table(connection: Connection, table: Table, since: Since, was: int) -> None:
+def save_table(connection: Connection, table: Table, was: int) -> None:
     """Replace the table's row, unless another process has changed it since version `was`."""
     changed = connection.execute(
         "UPDATE tables SET version = ?, updated = ?, bots_due = ?, state = ?"
         " WHERE id = ? AND version = ?",
-        (*_columns(table, since), was),
+        (*_columns(table), was),
     )
     if not changed.rowcount:
         raise Conflict("stale")
 
 
 def amend(connection: Connection, table_id: str, **values: Any) -> Table | None:
-    """Change a table other than the one being edited, if it still exists."""
-    try:
-        was, since = state(connection, table_id)
-    except NotFound:
+    """Change a table other than the one being edited, if it is still there to read."""
+    was = table_if_any(connection, table_id)
+    if was is None:
         return None
-    table = replace(was, version=was.version + 1, **values)
-    save_table(connection, table, since, was.version)
-    return table
+    amended = replace(was, version=was.version + 1, **values)
+    save_table(connection, amended, was.version)
+    return amended
 
 
 def _column(connection: Connection, table_id: str, name: str) -> Any:
@@ -104,16 +130,20 @@ def _column(connection: Connection, table_id: str, name: str) -> Any:
 
 
 def version(connection: Connection, table_id: str) -> int:
-    return int(_column(connection, table_id, "version"))
+    return int(_column(connection, table_id, "CAST(version AS INTEGER)"))
 
 
-def state(connection: Connection, table_id: str) -> tuple[Table, Since]:
-    return decode_state(_column(connection, table_id, "state"))
+def table(connection: Connection, table_id: str) -> Table:
+    state = _column(connection, table_id, _STATE)
+    with reading_game(table_id):
+        return decode_state(state)
 
 
-def maker(connection: Connection, table_id: str) -> str | None:
-    identity: str | None = _column(connection, table_id, "maker")
-    return identity
+def table_if_any(connection: Connection, table_id: str | None) -> Table | None:
+    try:
+        return table(connection, table_id) if table_id else None
+    except (NotFound, Damaged):
+        return None
 
 
 def ending(connection: Connection, table_id: str) -> Json:
@@ -131,7 +161,12 @@ def remove_table(connection: Connection, table_id: str) -> None:
 
 
 def waiting_for_bots(connection: Connection) -> list[str]:
-    return [each for (each,) in connection.execute("SELECT id FROM tables WHERE bots_due")]
+    rows = connection.execute("SELECT CAST(id AS BLOB) FROM tables WHERE bots_due")
+    return [_id(each) for (each,) in rows]
+
+
+def _id(stored: bytes) -> str:
+    return stored.decode(errors="replace")
 
 
 def add_turn(connection: Connection, table_id: str, turn: Turn) -> None:
@@ -167,7 +202,7 @@ def turns(
         " WHERE table_id = ? AND turn BETWEEN ? AND ? ORDER BY turn, version",
         key,
     ).fetchall():
-        entries.setdefault(number, []).append(Entry(at, seat, move, json.loads(events), undo_to))
+        entries.setdefault(number, []).append(Entry(at, seat, move, _events(events), undo_to))
     rows = connection.execute(
         f"SELECT number, seat, {'start' if starts else 'NULL'} FROM turns"
         " WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number",
@@ -177,6 +212,39 @@ def turns(
         Turn(number, seat, _unpacked(start) if starts else {}, tuple(entries.get(number, ())))
         for number, seat, start in rows
     ]
+
+
+def _events(text: str) -> list[Json]:
+    events: list[Json] = json.loads(text)
+    for event in events:
+        if event["kind"] not in _EVENT_KINDS:
+            raise ValueError(f"unknown kind of event {event['kind']!r}")
+    return events
+
+
+def damaged_tables(connection: Connection) -> list[str]:
+    """Read every game, and list those that cannot be."""
+    damaged = []
+    for (stored,) in connection.execute("SELECT CAST(id AS BLOB) FROM tables").fetchall():
+        try:
+            _read_whole(connection, _id(stored))
+        except (NotFound, Damaged):
+            damaged.append(_id(stored))
+    return damaged
+
+
+def _read_whole(connection: Connection, table_id: str) -> None:
+    with reading_game(table_id):
+        found = table(connection, table_id)
+        if turns(connection, table_id, 0, found.turn, starts=False)[-1].number != found.turn:
+            raise ValueError("its last turn is missing")
+        # zlib checks a sum, so a position that unpacks is as it was written.
+        for (start,) in connection.execute(
+            "SELECT start FROM turns WHERE table_id = ?", (table_id,)
+        ):
+            zlib.decompress(start)
+        if found.over:
+            ending(connection, table_id)
 
 
 def last_turn_played(connection: Connection, table_id: str, seat: int) -> int | None:
@@ -203,8 +271,7 @@ def add_holders(connection: Connection, table: Table, new: Iterable[Holder]) -> 
             add_listing(connection, table, holder.visitor)
 
 
-def leave(connection: Connection, table_id: str, seats: Iterable[int], visitor: str | None) -> None:
-    remove_listing(connection, table_id, visitor)
+def remove_holders(connection: Connection, table_id: str, seats: Iterable[int]) -> None:
     rows = [(table_id, seat) for seat in seats]
     connection.executemany("DELETE FROM holders WHERE table_id = ? AND seat = ?", rows)
 
@@ -214,11 +281,14 @@ def add_listing(connection: Connection, table: Table, visitor: str) -> None:
     connection.execute("INSERT OR IGNORE INTO listings VALUES (?, ?, ?)", row)
 
 
-def remove_listing(connection: Connection, table_id: str, visitor: str | None) -> bool:
-    """Take the table off one visitor's list, and say whether anyone still has it."""
+def remove_listing(connection: Connection, table_id: str, visitor: str | None) -> None:
     connection.execute(
         "DELETE FROM listings WHERE table_id = ? AND visitor = ?", (table_id, visitor)
     )
+
+
+def is_wanted(connection: Connection, table_id: str) -> bool:
+    """Whether the table is on anyone's list, or a program holds one of its seats."""
     wanted = connection.execute(
         "SELECT 1 FROM listings WHERE table_id = :id"
         " UNION ALL SELECT 1 FROM holders WHERE table_id = :id AND visitor IS NULL",
@@ -229,22 +299,22 @@ def remove_listing(connection: Connection, table_id: str, visitor: str | None) -
 
 def listed(
     connection: Connection, visitor: str, over: bool, limit: int, offset: int = 0
-) -> list[tuple[str, str, tuple[int, ...]]]:
+) -> list[tuple[str, bytes, tuple[int, ...]]]:
     """Id, state and the visitor's seats of their running or finished tables, the latest first."""
     which = "NOT NULL ORDER BY finished" if over else "NULL ORDER BY updated"
     rows = connection.execute(
-        "SELECT id, state, (SELECT group_concat(seat, '') FROM holders"
+        f"SELECT CAST(id AS BLOB), {_STATE}, (SELECT group_concat(seat, '') FROM holders"
         "  WHERE table_id = id AND visitor = :visitor)"
         " FROM listings JOIN tables ON id = table_id"
         f" WHERE visitor = :visitor AND finished IS {which} DESC LIMIT :limit OFFSET :offset",
         {"visitor": visitor, "limit": limit, "offset": offset},
     )
-    return [(each, text, tuple(sorted(map(int, seats or "")))) for each, text, seats in rows]
+    return [(_id(each), text, tuple(sorted(map(int, seats or "")))) for each, text, seats in rows]
 
 
-def latest(connection: Connection, limit: int) -> list[tuple[str, str]]:
-    query = "SELECT id, state FROM tables ORDER BY updated DESC LIMIT ?"
-    return connection.execute(query, (limit,)).fetchall()
+def latest(connection: Connection, limit: int) -> list[str]:
+    query = "SELECT CAST(id AS BLOB) FROM tables ORDER BY updated DESC LIMIT ?"
+    return [_id(each) for (each,) in connection.execute(query, (limit,))]
 
 
 def add_invitation(connection: Connection, table_id: str, digest: str) -> None:

@@ -1,0 +1,1 @@
+"""Playing the seats that bots hold."""

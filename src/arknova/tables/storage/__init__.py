@@ -1,0 +1,1 @@
+"""The SQLite file: its layout, transactions, rows and backups."""

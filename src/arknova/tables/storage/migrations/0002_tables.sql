@@ -1,0 +1,1 @@
+-- The JSON in `tables.state` gains keys that version 1 cannot read. Those missing have defaults.
