@@ -141,11 +141,24 @@ def test_undo_stops_at_the_end_of_a_turn_and_is_for_ones_own_moves(tables, table
         tables.undo(table, ADA, sight.version)
 
 
-def test_undo_stops_once_another_seat_has_decided(tables):
-    table = sit(tables, "Ada", "Ben")
-    assert play(tables, table, ADA, tables.look(table, ADA).moves[0]).can_undo
-    play(tables, table, BEN, tables.look(table, BEN).moves[0])
-    assert not tables.look(table, ADA).can_undo
+def answer(tables, table, visitor):
+    while (sight := tables.look(table, visitor)).moves and not sight.table.turn:
+        tables.play(table, visitor, sight.version, sight.moves[:1])
+
+
+def test_a_choice_made_by_all_at_once_can_be_changed_until_the_last_has_answered(tables):
+    table = sit(tables, "Ada", "Ben", "Cem", "random")
+    hand = tables.look(table, ADA).view["players"][0]["hand"]
+    answer(tables, table, ADA)
+    answer(tables, table, BEN)
+    bens = tables.look(table, BEN).view["players"][1]["hand"]
+    while (sight := tables.look(table, ADA)).can_undo:
+        tables.undo(table, ADA, sight.version)
+    assert sight.view["players"][0]["hand"] == hand and sight.table.deciding == (0, 2)
+    assert tables.look(table, BEN).view["players"][1]["hand"] == bens
+    answer(tables, table, ADA)
+    answer(tables, table, CEM)
+    assert not any(tables.look(table, each).can_undo for each in (ADA, BEN, CEM))
 
 
 @pytest.mark.parametrize("maps", ["deal", "draft"])

@@ -8,7 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from arknova import __version__
 from arknova.tables import Tables
-from arknova.web import api, coach, refusals, site, table
+from arknova.web import api, coach, editor, refusals, site, table
 from arknova.web.addresses import Site
 from arknova.web.api.streams import Streams
 from arknova.web.assets import Assets
@@ -42,7 +42,7 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
 
     app.include_router(api.router)
     app.mount("/static", Assets())
-    for pages in (site.router, table.router, coach.router):
+    for pages in (site.router, table.router, coach.router, editor.router):
         app.include_router(pages, include_in_schema=False)
     refusals.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
