@@ -55,3 +55,5 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   refreshAfter(0);
 });
+
+export {};
