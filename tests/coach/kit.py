@@ -34,3 +34,10 @@ def finished_table(tables, visitor, name="Ada", turn_limit=3, rivals=("easy",)):
         tables.play(table, visitor, sight.version, [(passes or sight.moves)[-1]])
     assert sight.table.over
     return table
+
+
+def play_to_the_end(tables, table, visitor, *moves):
+    """Play `moves`, and then always the last legal one."""
+    moves = list(moves)
+    while (sight := tables.look(table, visitor)).moves:
+        tables.play(table, visitor, sight.version, [moves.pop(0) if moves else sight.moves[-1]])

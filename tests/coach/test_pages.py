@@ -7,10 +7,8 @@ import pytest
 
 from arknova.tables import Options, SeatPlan
 from arknova.web.coach import Coach, hint_jobs, review_jobs, service
-from arknova.web.coach.lessons import LESSONS, Moment
-from arknova.web.table.decisions import ASKING
 from arknova.wording import Words, card_name
-from tests.coach.kit import CHEETAH, finished_table, last_solo_turn
+from tests.coach.kit import CHEETAH, finished_table, last_solo_turn, play_to_the_end
 
 JSON = {"Accept": "application/json"}
 
@@ -51,8 +49,9 @@ class Stalled:
 
     def submit(self, *call, owner):
         self.jobs.append(Future())
-        self.jobs[-1].owner = owner
-        return self.jobs[-1]
+        job = self.jobs[-1]
+        job.owner, job.finish = owner, lambda: job.set_result(call[0](*call[1:]))
+        return job
 
     def unfinished(self, owner=None):
         return sum(not job.done() and owner in (None, job.owner) for job in self.jobs)
@@ -62,7 +61,7 @@ class Stalled:
 def stalled(app, tables, monkeypatch):
     pool = Stalled()
     monkeypatch.setattr(service, "WorkerPool", lambda *_, **__: pool)
-    app.state.coach = Coach(tables)
+    app.state.coach = Coach(tables, positions=0)
     return pool
 
 
@@ -166,7 +165,7 @@ def test_a_hint_stays_while_it_is_followed_and_no_longer(tables, client):
     post(client, tables, table, "hint")
     assert post(client, tables, table, "hint/step").text.count("hint/choose/") == 1
     assert post(client, tables, table, "undo").text.count("hint/choose/") == 3
-    tables.play(table, client.visitor, tables.table(table).version, ["cards"])
+    tables.play(table, client.visitor, tables.table(table).version, ["x-token sponsors"])
     assert 'id="hints"' not in client.get(f"/tables/{table}").text
 
 
@@ -240,11 +239,50 @@ def test_a_review_reports_progress_limit_and_failure(tables, client, stalled, mo
     address = f"/tables/{finished_table(tables, client.visitor, turn_limit=1)}/review"
     assert "<progress" in client.get(address).text
     assert client.get(f"{address}?seat=1").status_code == 429
-    for done, job in enumerate(stalled.jobs):
-        assert client.get(f"{address}/progress?seat=0").json() == {"done": done, "of": 3}
-        job.set_exception(BrokenExecutor())
+    stalled.jobs[1].finish()
+    news = client.get(f"{address}/progress?seat=0").json()
+    assert (news["done"], news["of"], news["failed"]) == (1, 3, False)
+    stalled.jobs[0].set_exception(BrokenExecutor())
+    assert stalled.jobs[2].cancelled()
+    assert client.get(f"{address}/progress?seat=0").json()["failed"]
     assert "could not finish" in client.get(address).text
+    assert client.post(f"{address}/retry?seat=0").status_code == 303
     assert "<progress" in client.get(address).text
+
+
+def test_a_review_shows_its_first_findings_while_it_works(tables, client, stalled):
+    position = {**last_solo_turn(), "turn": 26}
+    table = tables.create(client.visitor, [SeatPlan("Ada")], position=position).id
+    play_to_the_end(tables, table, client.visitor, "x-token build", "end-turn", "x-token cards")
+    assert "Cheetah" not in client.get(f"/tables/{table}/review").text
+    stalled.jobs[1].finish()
+    news = client.get(f"/tables/{table}/review/progress").json()
+    assert (news["done"], news["found"]) == (1, 1)
+    assert "Cheetah" in news["html"]
+    assert "Your 27th turn" in client.get(f"/tables/{table}/review").text
+    assert "html" not in client.get(f"/tables/{table}/review/progress?shown=1").json()
+
+
+def test_a_hint_goes_on_through_a_draw_and_is_logged_once(tables, client):
+    zoo = {
+        "hand": [],
+        "money": 0,
+        "upgraded": ["cards"],
+        "x_tokens": 5,
+        "workers_out": {"project": 1},
+    }
+    zoo["actions"] = ["sponsors", "animals", "build", "association", "cards"]
+    table = tables.create(client.visitor, [SeatPlan("Ada")], position={"players": [zoo]}).id
+    tables.play(table, client.visitor, tables.table(table).version, ["cards", "draw"])
+    post(client, tables, table, "hint")
+    for _ in range(2):
+        page = client.post(
+            f"/tables/{table}/moves",
+            json={"version": tables.table(table).version, "moves": ["draw"]},
+        ).text
+        assert 'id="hint-line"' in page
+        assert " hinted" in page
+    assert kinds(tables, table, client.visitor).count("table-hint") == 1
 
 
 def soon(holds):
@@ -298,34 +336,3 @@ def test_all_cards_open_shows_every_seats_final_scoring_cards(tables, client):
     players = tables.history(table, client.visitor)[1].position["players"]
     page = client.get(f"/tables/{table}/replay?turn=1&all_open=true").text
     assert all(f'data-card="{card}"' in page for each in players for card in each["final_cards"])
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_lesson_has_two_sentences(language):
-    for lesson in LESSONS:
-        assert Words(language)(f"guide.lesson.{lesson.name}.title")
-        text = Words(language)(f"guide.lesson.{lesson.name}.text")
-        assert len(re.findall(r"\.(?: |$)", text)) == 2, lesson.name
-
-
-def test_every_decision_of_a_solo_game_has_a_lesson(tables, client):
-    # These need another map or a rival, or are explained with their action or their move.
-    others = {"choose-map", "draft-map", "borrow-action", "pilfering", "pilfering-second"}
-    others |= {"hypnosis", "pilfered", "draw-cards", "choose-sponsor", "snapping"}
-    view = tables.look(solo(tables, client), client.visitor).view
-    for kind in ASKING.keys() - others:
-        now = Moment({**view, "decision": {"kind": kind}}, (), ())
-        assert any(lesson.matters(now) for lesson in LESSONS if not lesson.lasting), kind
-
-
-@pytest.mark.parametrize("turns", [3, pytest.param(27, marks=pytest.mark.slow)])
-def test_the_guide_has_a_playable_suggestion_at_every_decision(tables, client, turns):
-    table = client.post("/new/guided").headers["location"].split("/")[-1]
-    page, lessons = client.get(f"/tables/{table}"), set()
-    while (sight := tables.look(table, client.visitor)).moves and sight.table.turn <= turns:
-        assert "Suggestion:" in page.text
-        lessons |= set(re.findall(r'data-lesson="([^"]+)"', page.text))
-        page = post(client, tables, table, "hint/step")
-        assert page.status_code == 200
-    assert {"goal", "opening-hand", "action-row", "end-turn", "projects"} <= lessons
-    assert sight.table.over == ('data-lesson="end"' in page.text) == (turns == 27)

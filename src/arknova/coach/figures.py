@@ -20,7 +20,7 @@ def figures(game: Game, seat: int) -> dict[str, int]:
     since_own_turn = (state.to_move - seat) % game.players
     return {
         "turns": max(0, state.turn - since_own_turn + game.players - 1) // game.players,
-        "income": income(state, player),
+        "income": income(game.view(None)["players"][seat]),
         "animals": len(player.animals),
         "sponsors": len(player.sponsors),
         "projects": len(player.map_bonuses),

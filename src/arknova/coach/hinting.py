@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Final, SupportsIndex
 
 from arknova.bots.network import shipped
-from arknova.coach.reasons import Reason, reasons
+from arknova.coach.explaining import explain, is_selection
+from arknova.coach.futures import Outlook
+from arknova.coach.plans import carry_out, is_own_turn, seen_cards, spelled
+from arknova.coach.reasons import Reason, brief
 from arknova.coach.study import POSITIONS, Option, Study
 from arknova.coach.winning import checked_seat
 from arknova.engine.formats import fields
-from arknova.engine.model.moves import Move
+from arknova.engine.model.moves import END_TURN
 from arknova.game import Game, state_of
 
 MOST_HINTS: Final = 20
 MOST_POSITIONS: Final = 10**7
-# A break pays, and the action card moves, all the same.
-_WHATEVER_IS_DISCARDED: Final = ("money", "price", "strength", "break", "time")
-# What may be meant beyond a draw, and whether it names a card, which must then be a known one.
-_BEYOND_A_DRAW: Final = {
-    **dict.fromkeys(("play", "take", "snap", "support"), True),
-    **dict.fromkeys(("building", "partner-zoo", "university", "reputation", "donate"), False),
-    **dict.fromkeys(("upgrade", "hire", "action", "break"), False),
-}
+# The moves beyond a draw that say what a turn is about.
+_MAIN_MOVES: Final = (
+    "action", "draw", "take", "snap", "play", "sell", "pouch", "building", "break", "support",
+    "release", "partner-zoo", "university", "reputation", "donate", "upgrade", "hire", "tile",
+    "money",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,11 @@ class Hint:
     behind: float
     """How many points it is worse than the best."""
     reasons: tuple[Reason, ...]
+    """What the whole plan does, whichever cards it draws."""
+    rest: tuple[str, ...] = ()
+    """All that is planned after `moves`, with `?` for a card that has not been seen yet."""
+    outlook: Outlook | None = None
+    """For the best hint: what differs later between it and the second best."""
 
 
 def hints(
@@ -67,33 +73,54 @@ def hints(
     # One more than asked for, since playing on may yet change their order.
     gaps = [(study.behind(each), each) for each in islice(_different(study), count + (count > 1))]
     gaps.sort(key=lambda gap: gap[0])
-    return [hint_for(study, each, gap, gaps[0][0]) for gap, each in gaps[:count]]
+    found = [hint_for(study, each, gap, gaps[0][0]) for gap, each in gaps[:count]]
+    if len(found) > 1:
+        found[0] = replace(found[0], outlook=study.outlook(gaps[0][1], gaps[1][1]))
+    return [replace(hint, reasons=brief(hint.reasons)) for hint in found]
 
 
 def checked_positions(positions: SupportsIndex) -> int:
     return fields.number("positions", positions, 0, MOST_POSITIONS)
 
 
+def follow(game: Game, hint: Hint, seat: SupportsIndex | None = None) -> Game:
+    """A copy of `game` in which the hint has been played as meant, up to the end of the turn.
+
+    The hint's reasons are facts about this game, whichever cards are drawn.
+
+    >>> game = Game.from_position({"players": [{}, {}]})
+    >>> follow(game, hints(game, positions=0)[0]).moves()
+    [<Move end-turn>]
+
+    Raises IllegalMove if the hint is about another decision.
+    """
+    seat = game.seat if seat is None else checked_seat(game, seat)
+    after, seen = game.copy(), seen_cards(state_of(game), seat)
+    for move in hint.moves:
+        if move != END_TURN.text:
+            after.play(move, seat)
+    if after.turn == game.turn and not is_selection(state_of(game), seat):
+        carry_out(state_of(after), seat, hint.rest, seen)
+    return after
+
+
 def hint_for(study: Study, option: Option, gap: float = 0.0, least_gap: float = 0.0) -> Hint:
-    """The gaps are to `study.best`: this option's, and the smallest of those offered."""
-    seat, known, whole = study.seat, study.known, study.completed(option)
-    later = whole.line.moves[len(whole.firm) :]
-    margin = float(shipped().judge([study.best.line.end], seat, known).margins[0])
-    facts = reasons(study.world, whole.line.end, seat, known)
-    if whole.firm[0].verb == "discard":
-        facts = tuple(fact for fact in facts if fact.what not in _WHATEVER_IS_DISCARDED)
+    """With all its reasons. The gaps are to `study.best`: this option's, and the least offered."""
+    seat, seen, whole = study.seat, study.seen, study.completed(option)
+    moves = tuple(map(str, whole.firm))
+    in_turn = is_own_turn(study.world, seat) and not is_selection(study.world, seat)
+    rest = spelled(whole.line.moves[len(moves) :], seen) if in_turn else ()
+    found = explain(study.world, seat, (*moves, *rest), seen)
+    later = [move for move in found.moves[len(moves) :] if move.text in rest]
+    margin = float(shipped().judge([study.best.line.end], seat, study.known).margins[0])
     return Hint(
-        moves=tuple(map(str, whole.firm)),
-        then=tuple(str(move) for move in later if _can_be_meant(study, move)),
+        moves=moves,
+        then=tuple(move.text for move in later if move.verb in _MAIN_MOVES),
         points=margin - gap,
         behind=gap - least_gap,
-        reasons=facts,
+        reasons=found.reasons,
+        rest=rest,
     )
-
-
-def _can_be_meant(study: Study, move: Move) -> bool:
-    names_a_card = _BEYOND_A_DRAW.get(move.verb)
-    return names_a_card is not None and (not names_a_card or study.known[move.value])
 
 
 def _different(study: Study) -> Iterator[Option]:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Final, SupportsIndex, cast
 
 from arknova.coach.figures import figures
 from arknova.coach.hinting import checked_positions
+from arknova.coach.story import Habit, habit
 from arknova.coach.study import POSITIONS
-from arknova.coach.verdicts import Examiner, Played, Verdict, luck
-from arknova.coach.winning import chances, checked_seat
+from arknova.coach.swings import Cause, Swing, causes, luck, swings
+from arknova.coach.verdicts import FAULTS, SLIGHT, Examiner, Played, Verdict, choices
+from arknova.coach.winning import checked_seat, shares
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.views.why_not import parse
 from arknova.game import Game, state_of
@@ -21,9 +23,8 @@ Given = Move | str | tuple[int, Move | str]
 
 FEWEST_NAMED: Final = 3
 MOST_NAMED: Final = 5
-# In points: a loss that is named even after the first three, and one that is never named.
+# In points: a loss that is named even after the first three.
 NOTABLE: Final = 1.5
-SLIGHT: Final = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,22 @@ class Review:
     """In points: what its opening hand and its draws were worth above the average."""
     figures: dict[str, int]
     """Its turns, and its zoo's income, animals, projects and so on at the end."""
+    choices: tuple[Verdict, ...] = ()
+    """One for each of its decisions outside its turns: in the set-up, in breaks and at the end."""
+    swings: tuple[Swing, ...] = ()
+    """Where its chance moved by 8 points or more within three turns, and why."""
+    zoos: tuple[dict[str, int], ...] = ()
+    """The `figures` of every seat."""
+
+    @property
+    def mistakes(self) -> list[Verdict]:
+        """Turns and choices whose loss is beyond the noise and has a reason, the worst first."""
+        return clear_mistakes([*self.verdicts, *self.choices])
+
+    @property
+    def habit(self) -> Habit | None:
+        """The kind of mistake that cost most."""
+        return habit(self.mistakes)
 
     @property
     def mean_loss(self) -> float:
@@ -56,6 +73,10 @@ class Review:
     def costliest(self) -> list[Verdict]:
         """The three to five turns that cost most, the worst first; fewer if fewer cost anything."""
         return [self.verdicts[index] for index in named([each.loss for each in self.verdicts])]
+
+
+def clear_mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    return sorted((each for each in verdicts if each.grade in FAULTS), key=lambda each: -each.loss)
 
 
 def named(losses: Sequence[float]) -> list[int]:
@@ -118,15 +139,19 @@ class Finding:
     standing: Standing | None
     verdict: Verdict | None
     luck: float
+    choices: tuple[Verdict, ...]
+    causes: tuple[Cause, ...]
 
 
 def examine(start: Game, moves: Sequence[Played], seat: int, positions: int) -> Finding:
     state = state_of(start)
+    drawn, chosen = luck(state, moves, seat), tuple(choices(state, moves, seat, positions))
     if not start.turn:
-        return Finding(None, None, luck(state, moves, seat))
+        return Finding(None, None, drawn.points, chosen, ())
     own = state.to_move == state.seat == seat and (seat, END_TURN) in moves
     verdict = Examiner(state, positions).verdict(moves) if own else None
-    return Finding(standing(start), verdict, luck(state, moves, seat))
+    parts = tuple(causes(state, moves, seat, drawn))
+    return Finding(standing(start), verdict, drawn.points, chosen, parts)
 
 
 def examine_stored(start: Game, moves: Sequence[Given], seat: int, positions: int) -> Finding:
@@ -138,25 +163,34 @@ def examine_stored(start: Game, moves: Sequence[Given], seat: int, positions: in
     return examine(start, played, seat, positions)
 
 
-def conclude(findings: Sequence[Finding], end: Game, seat: int) -> Review:
+def conclude(
+    findings: Sequence[Finding], end: Game, seat: int, winners: Sequence[int] | None = None
+) -> Review:
+    """With `winners`, the game was given up at `end`, and the course ends with that result."""
     course = [each.standing for each in findings if each.standing]
+    course.append(standing(end, course[-1].turn + 1 if course else None))
+    chances = [(each.turn, each.chances[seat]) for each in course]
+    if winners is not None:
+        result = tuple((at in winners) / max(1, len(winners)) for at in range(end.players))
+        course[-1] = replace(course[-1], chances=result)
+    zoos = tuple(figures(end, each) for each in range(end.players))
     return Review(
         seat,
         verdicts=tuple(each.verdict for each in findings if each.verdict),
-        course=(*course, standing(end, course[-1].turn + 1 if course else None)),
+        course=tuple(course),
         luck=sum(each.luck for each in findings),
-        figures=figures(end, seat),
+        figures=zoos[seat],
+        choices=tuple(choice for each in findings for choice in each.choices),
+        swings=tuple(swings(chances, [cause for each in findings for cause in each.causes])),
+        zoos=zoos,
     )
 
 
 def standing(game: Game, turn: int | None = None) -> Standing:
     players = state_of(game).players
-    own = [chances(game, player.seat) for player in players]
-    # Each seat knows its own hand only, so their hopes need not add up.
-    whole = sum(own) if len(players) > 1 and any(own) else 1.0
     return Standing(
         game.turn if turn is None else turn,
         tuple(player.appeal for player in players),
         tuple(player.conservation for player in players),
-        tuple(chance / whole for chance in own),
+        shares(state_of(game)),
     )

@@ -10,8 +10,10 @@ from typing import Final
 
 from arknova.bots.network import shipped
 from arknova.bots.search.lookahead import OWN_TURNS, TRUST
-from arknova.bots.search.rollout import quick_search, roll_out
+from arknova.bots.search.rollout import Trail, quick_search, roll_out
 from arknova.bots.search.turn import Line, Search, cards_in_sight
+from arknova.coach.futures import Future, Outlook, outlook
+from arknova.coach.plans import seen_cards
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.state import State
@@ -27,6 +29,10 @@ FEWEST_WORLDS: Final = 4
 POSITIONS_A_WORLD: Final = 500
 SURE_POINTS: Final = 1.0
 SURE_SHARE: Final = 0.25
+# In points: the standard error of a first impression, and the least of any judgement that rests on
+# the network.
+FIRST_ERROR: Final = 1.0
+LEAST_ERROR: Final = 0.4
 # In points: so far behind at first sight, an option is not the best.
 OUT_OF_THE_RACE: Final = 3.0
 # A first impression that is further than this from the rollouts was simply wrong.
@@ -39,7 +45,7 @@ class Option:
 
     line: Line
     firm: tuple[Move, ...]
-    outcomes: list[float] = field(default_factory=list)
+    futures: list[Future] = field(default_factory=list)
 
 
 class Study:
@@ -53,14 +59,16 @@ class Study:
         self._chance: Final = Chance(state.turn)
         self.world: Final = redeal(state, seat, self._chance.next_seed())
         self.known: Final = cards_in_sight(self.world, seat)
+        self.seen: Final = seen_cards(self.world, seat)
+        self._turns: Final = OWN_TURNS[len(state.players)]
         network = shipped()
         self._search: Final = Search(network.values, breadth=6, width=4, margin=5.0)
         self._playing_on: Final = quick_search(network.values)
-        self._worlds: Final[list[State]] = []
+        self._worlds: Final[list[tuple[int, State]]] = []
 
         self.options: Final = [self._option(line) for line in self._search.best(self.world, seat)]
         self.best: Final = self._race(positions)
-        self._depth: Final = max(len(self.best.outcomes), FEWEST_WORLDS) if positions else 0
+        self._depth: Final = max(len(self.best.futures), FEWEST_WORLDS) if positions else 0
         self._utmost: Final = positions // POSITIONS_A_WORLD
         self.options.sort(key=self._gap)
 
@@ -72,12 +80,12 @@ class Study:
         rest = self._search.lines(state, self.seat, self.known, [moves[-1]])[0]
         option = self._option(_after(moves[:-1], rest))
         # The same turn in another order is judged the same at first sight.
-        twins = (
-            each
-            for each in self.options
-            if each.firm[0] is option.firm[0] and abs(each.line.value - option.line.value) < 1e-3
-        )
-        return next(twins, option)
+        alike = abs(self.best.line.value - option.line.value) < 1e-3
+        if alike and (
+            self.best.firm[0] is option.firm[0] or set(self.best.firm) == set(option.firm)
+        ):
+            return self.best
+        return next((each for each in self.options if each.firm == option.firm), option)
 
     def behind(self, option: Option) -> float:
         """By how many points `option` falls short of the best; negative if it proves better."""
@@ -92,13 +100,27 @@ class Study:
         while option is not self.best and worlds < self._utmost:
             leads = _leads(self.best, option)[:worlds]
             error = stdev(leads) / worlds**0.5
-            if worlds > FEWEST_WORLDS and error <= max(SURE_POINTS, SURE_SHARE * abs(fmean(leads))):
+            if worlds >= 2 * FEWEST_WORLDS and error <= max(
+                SURE_POINTS, SURE_SHARE * abs(fmean(leads))
+            ):
                 break
             worlds += FEWEST_WORLDS
             self._play_on(self.best, worlds)
             self._play_on(option, worlds)
             gap = self._gap(option)
         return gap
+
+    def error(self, option: Option) -> float:
+        """The standard error of `behind`, in points."""
+        leads = _leads(self.best, option)
+        if len(leads) < 2:
+            return FIRST_ERROR
+        exact = all(future.end.over for future in (*self.best.futures, *option.futures))
+        return max(0.0 if exact else LEAST_ERROR, float(stdev(leads) / len(leads) ** 0.5))
+
+    def outlook(self, option: Option, other: Option) -> Outlook:
+        """What differs between the two in the deals that both have been played on in."""
+        return outlook(option.futures, other.futures, option.line.end, self._turns, self.seen)
 
     def _race(self, positions: int) -> Option:
         first = self.options[0]
@@ -122,11 +144,14 @@ class Study:
 
     def _play_on(self, option: Option, worlds: int) -> None:
         while len(self._worlds) < worlds:
-            self._worlds.append(redeal(self.world, self.seat, self._chance.next_seed()))
-        turns = OWN_TURNS[len(self.world.players)]
-        for world in self._worlds[len(option.outcomes) : worlds]:
-            later = roll_out(world.copy(), self.seat, option.line, self._playing_on, turns)
-            option.outcomes.append(later.value)
+            seed = self._chance.next_seed()
+            self._worlds.append((seed, redeal(self.world, self.seat, seed)))
+        for seed, world in self._worlds[len(option.futures) : worlds]:
+            state, trail = world.copy(), Trail()
+            state.events = events = []
+            later = roll_out(state, self.seat, option.line, self._playing_on, self._turns, trail)
+            trail += _moves_between(state, later.end)
+            option.futures.append(Future(self.seat, seed, later.value, trail, events, later.end))
 
     def _option(self, line: Line) -> Option:
         state, firm = self.world.copy(), []
@@ -152,6 +177,15 @@ def ends_the_plan(state: State, seat: int, move: Move) -> bool:
     return state.reveals != reveals or state.turn != turn or not loop.moves_of(state, seat)
 
 
+def _moves_between(state: State, later: State) -> Trail:
+    """The moves that lead from `state` to a `later` one in the same turn."""
+    moves, played = Trail(), later.played
+    while played is not None and played is not state.played:
+        moves.append((played.seat, played.move))
+        played = played.before
+    return moves[::-1]
+
+
 def _after(moves: Sequence[Move], rest: Line) -> Line:
     line = Line([*moves, *rest.moves], rest.state, rest.options)
     line.end, line.value = rest.end, rest.value
@@ -159,7 +193,9 @@ def _after(moves: Sequence[Move], rest: Line) -> Line:
 
 
 def _leads(one: Option, other: Option) -> list[float]:
-    return [mine - theirs for mine, theirs in zip(one.outcomes, other.outcomes, strict=False)]
+    return [
+        mine.value - theirs.value for mine, theirs in zip(one.futures, other.futures, strict=False)
+    ]
 
 
 def _lead(one: Option, other: Option) -> float:

@@ -15,11 +15,9 @@ from arknova.engine.rules.flow.loop import moves_of
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 
-# The network is too shy of naming a winner, and overrates whichever seat it looks from. So its
-# odds are raised to a power and divided. Both numbers are fitted to 1,300 duels with the shipped
-# weights; `arknova check-coach` tests them on others.
-BOLDNESS: Final = 1.12
-OPTIMISM: Final = 1.27
+# The network's odds are raised to a power and divided. For each number of players, these are the
+# power and the divisor that `arknova check-coach --fit` finds for the shipped weights.
+CORRECTIONS: Final = {1: (1.0, 1.0), 2: (1.12, 1.27), 3: (1.12, 1.27), 4: (1.12, 1.27)}
 
 
 def chances(game: Game, seat: SupportsIndex) -> float:
@@ -31,13 +29,33 @@ def chances(game: Game, seat: SupportsIndex) -> float:
 
     Raises ValueError for a seat that the game does not have.
     """
-    seat = checked_seat(game, seat)
-    end, known = between_two_turns(state_of(game), seat)
-    chance = float(shipped().judge([end], seat, known).chances[0])
-    if end.over or game.players == 1:
-        return chance
-    win, loss = math.pow(chance, BOLDNESS), math.pow(1 - chance, BOLDNESS)
-    return win / (win + OPTIMISM * loss)
+    return _chance(state_of(game), checked_seat(game, seat))
+
+
+def shares(state: State) -> tuple[float, ...]:
+    """Every seat's chance. Each knows only its own hand, so among rivals they are scaled to 1."""
+    own = [_chance(state, player.seat) for player in state.players]
+    whole = sum(own) if len(own) > 1 and any(own) else 1.0
+    return tuple(chance / whole for chance in own)
+
+
+def estimate(state: State, seat: int) -> float:
+    """The network's own chance for the seat, before any correction."""
+    end, known = between_two_turns(state, seat)
+    return float(shipped().judge([end], seat, known).chances[0])
+
+
+def corrected(chance: float, state: State) -> float:
+    return chance if state.over else with_odds(chance, *CORRECTIONS[len(state.players)])
+
+
+def with_odds(chance: float, power: float, divisor: float) -> float:
+    win, loss = math.pow(chance, power), math.pow(1 - chance, power)
+    return win / (win + divisor * loss)
+
+
+def _chance(state: State, seat: int) -> float:
+    return corrected(estimate(state, seat), state)
 
 
 def checked_seat(game: Game, seat: SupportsIndex) -> int:

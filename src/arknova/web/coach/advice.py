@@ -41,6 +41,11 @@ class Following:
         return self.hint.moves[self.done :]
 
     @property
+    def plan(self) -> tuple[str, ...]:
+        """With the main moves that are meant to follow a draw."""
+        return (*self.ahead, *self.hint.then)
+
+    @property
     def step(self) -> list[str]:
         """What the table takes as the next answer."""
         verb = verb_of(self.ahead[0])
@@ -53,7 +58,7 @@ class Following:
         ahead = _SHOWN_AHEAD - set(map(verb_of, legal))
         if any(verb_of(move) in _ON_CARDS for move in self.step):
             ahead -= _ON_CARDS
-        return [*self.step, *(move for move in self.ahead if verb_of(move) in ahead)]
+        return [*self.step, *(move for move in self.plan if verb_of(move) in ahead)]
 
 
 class Advice:
@@ -62,6 +67,8 @@ class Advice:
         self.job: Final = job
         self.watchdog: Final = watchdog
         self.chosen = 0
+        # What the hint before a draw had planned, to be marked until this one is there.
+        self.meanwhile: tuple[str, ...] | None = None
         self._game, self._seat, self._moment = sight.game, sight.seat, moment_of(sight.view)
 
     @property
@@ -78,15 +85,37 @@ class Advice:
     def is_about(self, view: Json) -> bool:
         return moment_of(view) == self._moment
 
+    def interrupted(self, sight: Sight) -> Hint | None:
+        """The hint that a draw has cut short, if the turn has gone on beyond it."""
+        view, game = sight.view, sight.game
+        if view is None or game is None or view["in_break"] or len(sight.moves) < 2:
+            return None
+        if game.turn != self._game.turn or game.reveals <= self._game.reveals or not self.hints:
+            return None
+        # An action that is done has moved to slot 1.
+        action = (
+            view["action"]["card"] if view["action"] else view["players"][self._seat]["actions"][0]
+        )
+        for number in self._order:
+            first, last = self.hints[number].moves[0], self.hints[number].moves[-1]
+            if last != "end-turn" and (verb_of(first) != "action" or first.startswith(action)):
+                return self.hints[number]
+        return None
+
     def following(self, view: Json) -> Following | None:
         """The hint on whose way this decision lies; of several, the chosen one, then the best."""
         if not self.hints:
             return None
         moment = moment_of(view)
-        for number in sorted(range(len(self.hints)), key=lambda number: number != self.chosen):
+        for number in self._order:
             if moment in self._ways[number]:
+                self.chosen = number
                 return Following(number, self.hints[number], self._ways[number].index(moment))
         return None
+
+    @property
+    def _order(self) -> list[int]:
+        return sorted(range(len(self.hints)), key=lambda number: number != self.chosen)
 
     @cached_property
     def _ways(self) -> list[list[int]]:

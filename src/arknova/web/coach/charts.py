@@ -10,13 +10,16 @@ class Chart:
     """`rows` has, for each of `turns`, a value for each seat. The scale runs from 0 to `top`."""
 
     turns: Sequence[int]
+    players: int
     rows: Sequence[Sequence[float]]
     top: float
 
     @classmethod
-    def of(cls, turns: Sequence[int], rows: Sequence[Sequence[float]], unit: float) -> "Chart":
+    def of(
+        cls, turns: Sequence[int], players: int, rows: Sequence[Sequence[float]], unit: float
+    ) -> "Chart":
         """A chart whose scale ends at a multiple of `unit`."""
-        return cls(turns, rows, unit * max(1, ceil(max(map(max, rows)) / unit)))
+        return cls(turns, players, rows, unit * max(1, ceil(max(map(max, rows)) / unit)))
 
     @property
     def column(self) -> float:
@@ -41,6 +44,12 @@ class Chart:
         return [0, self.top / 2, self.top]
 
     @property
-    def ticks(self) -> list[int]:
-        every = next((n for n in (5, 10, 20, 50) if len(self.turns) <= 8 * n), 200)
-        return [turn for turn in self.turns if turn % every == 0]
+    def ticks(self) -> list[tuple[int, int]]:
+        """Some counts of a player's own turns, each with the turn in which that round begins."""
+        every = next((n for n in (1, 5, 10, 20) if len(self.turns) <= 8 * n * self.players), 50)
+        rounds = (
+            ((turn - 1) // self.players + 1, turn)
+            for turn in self.turns
+            if (turn - 1) % self.players == 0
+        )
+        return [(count, turn) for count, turn in rounds if count % every == 0]

@@ -2,24 +2,44 @@
 
 from typing import Final
 
+from fastapi import Request
 from markupsafe import Markup
 
+from arknova.coach.verdicts import FAULTS
+from arknova.engine.editions import edition_of
 from arknova.tables import Sight, Tables, Visitor
 from arknova.tables.errors import Forbidden
 from arknova.web.coach.words import plan, reasons
-from arknova.web.rendering import COMMON
+from arknova.web.position_links import editor_link
+from arknova.web.rendering import COMMON, words_for
 from arknova.web.table.scene import seat_names
-from arknova.wording import Words
+from arknova.wording import Words, move_label
 from arknova.wording.names import card
 
 PRIVATE: Final = {"Cache-Control": "no-store"}
 
-TEMPLATES: Final = COMMON.extended(plan_in_words=plan, reasons_in_words=reasons, card_in_words=card)
+TEMPLATES: Final = COMMON.extended(
+    plan_in_words=plan,
+    reasons_in_words=reasons,
+    card_in_words=card,
+    move_label=move_label,
+    editor_link=editor_link,
+    FAULTS=FAULTS,
+)
 
 
 def part(words: Words, macro: str, *arguments: object) -> Markup:
     """Call a macro of coach/on_the_table.html."""
-    return TEMPLATES.render("coach/part.html", words.language, macro=macro, arguments=arguments)
+    return TEMPLATES.render(
+        "coach/part.html", words.language, words=words, macro=macro, arguments=arguments
+    )
+
+
+def words_at(request: Request, sight: Sight) -> Words:
+    """The visitor's language, for the cards of that table."""
+    return (
+        words_for(request).for_edition(edition_of(sight.view)) if sight.view else words_for(request)
+    )
 
 
 def names_at(words: Words, sight: Sight) -> list[str]:

@@ -8,11 +8,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from arknova import wording
+from arknova.engine.model.names import Json
 from arknova.tables import Frame, LoggedTurn, Visitor
 from arknova.tables.errors import NotFound
-from arknova.web.coach.parts import PRIVATE, names_at, part
+from arknova.web.coach.parts import PRIVATE, names_at, part, words_at
 from arknova.web.context import Guest, Service
-from arknova.web.rendering import page, words_for
+from arknova.web.rendering import page
 from arknova.web.table import Drawing, Extras, draw_table
 from arknova.wording import Text, Words
 
@@ -90,7 +91,7 @@ def _drawing(
     if shared:
         visitor, seat = Visitor(), None
     frame = tables.replay(table_id, visitor, turn, step, seat, all_open)
-    sight, words = frame.sight, words_for(request)
+    sight, words = frame.sight, words_at(request, frame.sight)
     turns = tables.log(sight)
     now = next((each for each in turns if each.number == turn), None)
     if now is None:  # taken back just now
@@ -100,9 +101,12 @@ def _drawing(
     earlier = [each for each in turns if turn - TURNS_IN_THE_LOG < each.number < turn]
     span = turns[0].number, turns[-1].number
     mover = now.seat if step or here.marks else None
+    last = [event for event in frame.events if step and event["step"] == step]
     extras = Extras(
-        question=part(words, "replay_heading", frame, _news(words, frame, names)),
-        options=part(words, "replay_bar", here, neighbours(here, turns), *span, mover),
+        question=part(words, "replay_heading", frame, news(words, sight.view or {}, last, names)),
+        options=part(
+            words, "replay_bar", here, neighbours(here, turns), "turn", turn, *span, mover
+        ),
         banner=part(words, "replay_notes", frame, here, names, shared),
         panel=part(words, "replay_panel", sight, here, names),
         hinted=here.marks,
@@ -118,21 +122,21 @@ def _playable(frame: Frame, marks: list[str]) -> tuple[str, ...]:
         return ()
     game, playable = frame.sight.game.copy(), []
     for mark in marks:
-        if mark not in map(str, game.moves()):
+        if mark not in map(str, game.moves(frame.sight.seat)):
             break
-        game.play(mark)
+        game.play(mark, frame.sight.seat)
         playable.append(mark)
     return tuple(playable)
 
 
-def _news(words: Words, frame: Frame, names: list[str]) -> Text:
-    """What the last move did, or else what is to be decided."""
-    view = frame.sight.view
-    assert view is not None
+def news(words: Words, view: Json, events: list[Json], names: list[str]) -> Text:
+    """What the last move did by its `events`, or else what is to be decided."""
     if view["over"]:
         return Text((words("coach.replay.over"),))
-    events = [event for event in frame.events if frame.step and event["step"] == frame.step]
-    lines = (line for chapter in wording.log(words, events, names) for line in chapter.lines)
+    maps = [player["map"] for player in view["players"]]
+    lines = (
+        line for chapter in wording.log(words, events, names, maps=maps) for line in chapter.lines
+    )
     first = next(lines, None)
     return first.text if first else wording.prompt(words, {**view, "seat": None}, names)
 

@@ -1,119 +1,149 @@
-"""The review of a finished game for one seat."""
+"""The review of a finished game for one seat, and its first findings while it is worked out."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Final
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
 
-from arknova import Game, wording
 from arknova.coach import Review, Verdict
 from arknova.coach.figures import usual
-from arknova.tables import PlayedTurn, Sight, Tables, Visitor
+from arknova.coach.verdicts import FAULTS
+from arknova.engine.model.names import Json
 from arknova.tables.errors import NotFound
-from arknova.web.coach import words as in_words
+from arknova.web.coach import story
 from arknova.web.coach.charts import Chart
-from arknova.web.coach.parts import PRIVATE, finished, names_at
+from arknova.web.coach.narrator import Narrator
+from arknova.web.coach.parts import PRIVATE, TEMPLATES, finished, names_at, words_at
 from arknova.web.coach.play_on import sitters_for
 from arknova.web.coach.replay import Address
-from arknova.web.coach.review_jobs import Turn
+from arknova.web.coach.review_jobs import ReviewJob
 from arknova.web.coach.service import Client, Coaching
 from arknova.web.context import Guest, Service
-from arknova.web.rendering import page, words_for
-from arknova.wording import Text, Words
-from arknova.wording.text import joined
+
+MOST_MISTAKES: Final = 5
 
 router = APIRouter(prefix="/tables/{table_id}/review")
 
-Seat = Annotated[int | None, Query(ge=0, le=3)]
+
+class Reading:
+    """A visitor at the review of one seat."""
+
+    def __init__(
+        self,
+        request: Request,
+        tables: Service,
+        visitor: Guest,
+        coach: Coaching,
+        client: Client,
+        table_id: str,
+        seat: Annotated[int | None, Query(ge=0, le=3)] = None,
+    ) -> None:
+        self.request, self.tables, self.visitor = request, tables, visitor
+        self.sight = sight = finished(tables, table_id, visitor)
+        seats = sight.table.seats
+        if seat is None:
+            seat = (sight.mine or [at for at, each in enumerate(seats) if not each.bot] or [0])[0]
+        if seat >= len(seats):
+            raise NotFound("no_person_there")
+        self.seat: int = seat
+        self.words = words_at(request, sight)
+        self.names = names_at(self.words, sight)
+        reader = sight.mine[0] if len(sight.mine) == 1 else None
+        self.narrator = Narrator(self.words, self.names, seat, reader)
+        self._coach, self._client = coach, client
+
+    @property
+    def address(self) -> str:
+        return f"/tables/{self.sight.table.id}/review"
+
+    def job(self) -> ReviewJob:
+        return self._coach.reviews.review(self._client, self.sight, self.seat, self.visitor)
+
+    def context(self) -> dict[str, object]:
+        return {
+            "table": self.sight.table,
+            "seat": self.seat,
+            "names": self.names,
+            "narrator": self.narrator,
+            "page": _Page(self, self.sight.view or {}, sitters_for(self.sight, self.seat)),
+        }
+
+
+Read = Annotated[Reading, Depends()]
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
-    """A costly turn, as the page tells it. `shown` lights the better turn in the replay."""
+class _Page:
+    """What a verdict's card needs beside the verdict."""
 
-    verdict: Verdict
-    played: Text
-    better: Text
-    reasons: dict[str, Text]
-    shown: Address
+    reading: Reading
+    view: Json
+    sitters: list[str]
 
+    def replay(self, turn: int) -> Address:
+        return Address(self.reading.sight.table.id, turn, seat=self.reading.seat)
 
-def _turns(tables: Tables, table_id: str, visitor: Visitor) -> list[Turn]:
-    turns = []
-    for turn in tables.history(table_id, visitor):
-        if turn.position is not None:
-            turns.append((Game.from_position(turn.position), turn.moves))
-        elif start := tables.replay(table_id, visitor, turn.number).sight.game:
-            turns.append((start, turn.moves))
-    return turns
+    def shown(self, verdict: Verdict) -> Address:
+        """The replay at the decision, with the better way marked."""
+        marks = verdict.better.moves if verdict.better else ()
+        table, seat = self.reading.sight.table.id, self.reading.seat
+        return Address(table, verdict.turn, verdict.step, seat, marks=marks)
 
-
-def _named(words: Words, sight: Sight, turn: PlayedTurn, verdict: Verdict) -> Named:
-    assert verdict.better is not None and turn.position is not None
-    names, kept, hint = names_at(words, sight), verdict.kept, verdict.better
-    better = (*verdict.moves[:kept], *hint.moves)
-    told = [in_words.plan(words, moves, names) for moves in (verdict.moves, (*better, *hint.then))]
-    if str(told[0]) == str(told[1]):
-        # They differ in something that a summary leaves out, such as a building's place.
-        view = Game.from_position(turn.position).view(turn.seat)
-        parting = next(
-            (two for two in zip(verdict.moves, better, strict=False) if two[0] != two[1]), ()
-        )
-        for index, move in enumerate(parting):
-            told[index] = joined(". ", [told[index], wording.move_label(words, move, view, names)])
-    step = [index for index, (seat, _) in enumerate(turn.moves) if seat == turn.seat][kept]
-    shown = Address(sight.table.id, turn.number, step, turn.seat, marks=hint.moves)
-    return Named(verdict, told[0], told[1], in_words.reasons(words, hint.reasons, names), shown)
+    def continuation(self, verdict: Verdict, way: str) -> str:
+        place = f"{verdict.turn}/{verdict.step}/{way}"
+        return f"{self.reading.address}/continuation/{place}?seat={self.reading.seat}"
 
 
 def _charts(review: Review) -> dict[str, Chart]:
     course = review.course
-    turns = [standing.turn for standing in course]
+    turns, players = [standing.turn for standing in course], len(review.zoos)
     return {
-        "chances": Chart(turns, [standing.chances for standing in course], 1.0),
-        "appeal": Chart.of(turns, [standing.appeal for standing in course], 20),
-        "conservation": Chart.of(turns, [standing.conservation for standing in course], 10),
+        "chances": Chart(turns, players, [standing.chances for standing in course], 1.0),
+        "appeal": Chart.of(turns, players, [standing.appeal for standing in course], 20),
+        "conservation": Chart.of(turns, players, [each.conservation for each in course], 10),
     }
 
 
+def _so_far(job: ReviewJob) -> list[Verdict]:
+    return [verdict for verdict in job.verdicts if verdict.grade in FAULTS]
+
+
 @router.get("")
-def review_page(
-    request: Request,
-    tables: Service,
-    visitor: Guest,
-    coach: Coaching,
-    client: Client,
-    table_id: str,
-    seat: Seat = None,
-) -> Response:
-    sight, words = finished(tables, table_id, visitor), words_for(request)
-    seats = sight.table.seats
-    if seat is None:
-        seat = (sight.mine or [at for at, each in enumerate(seats) if not each.bot] or [0])[0]
-    if seat >= len(seats):
-        raise NotFound("no_person_there")
-    work = coach.reviews.review(client, sight, seat, lambda: _turns(tables, table_id, visitor))
-    context = {"table": sight.table, "seat": seat, "names": names_at(words, sight), "work": work}
-    if work.finished and not work.failed:
-        review = work.review
-        turns = {turn.number: turn for turn in tables.history(table_id, visitor)}
+def review_page(reading: Read) -> Response:
+    job, context, narrator = reading.job(), reading.context(), reading.narrator
+    review = job.review
+    if review is None:
+        template, context = "coach/reviewing.html", {**context, "job": job, "found": _so_far(job)}
+    else:
+        template = "coach/review.html"
         context |= {
             "review": review,
-            "named": [_named(words, sight, turns[each.turn], each) for each in review.costliest],
+            "story": story.opening(narrator, review, reading.sight.table),
+            "swings": [(each, story.explained(narrator, review, each)) for each in review.swings],
+            "mistakes": review.mistakes[:MOST_MISTAKES],
+            "verdicts": job.verdicts,
             "charts": _charts(review),
-            "usual": usual(len(seats)),
-            "sitters": sitters_for(sight, seat),
-            "replay": Address(table_id, min(turns), seat=seat),
+            "usual": usual(len(reading.names)),
         }
-    template = "coach/review.html" if "review" in context else "coach/reviewing.html"
-    response = page(request, template, context)
+    response = TEMPLATES.page(reading.request, template, context)
     response.headers.update(PRIVATE)
     return response
 
 
+@router.post("/retry")
+def retry(reading: Read, coach: Coaching) -> Response:
+    coach.reviews.retry(reading.sight.table.id, reading.seat)
+    return RedirectResponse(f"{reading.address}?seat={reading.seat}", 303)
+
+
 @router.get("/progress")
-def progress(coach: Coaching, table_id: str, seat: Seat = None) -> Response:
-    work = coach.reviews.under_way(table_id, seat or 0)
-    answer = {"done": work.done, "of": len(work.jobs)} if work else {"done": 0, "of": 0}
+def progress(reading: Read, shown: Annotated[int, Query(ge=0)] = 0) -> Response:
+    """With the mistakes found so far, if they are not the `shown` number."""
+    job = reading.job()
+    found = _so_far(job)
+    answer: Json = {"done": job.done, "of": job.total, "failed": job.failed, "found": len(found)}
+    if len(found) != shown:
+        context = {**reading.context(), "found": found}
+        answer["html"] = TEMPLATES.render("coach/found.html", reading.words.language, **context)
     return JSONResponse(answer, headers=PRIVATE)

@@ -1,16 +1,15 @@
-"""The reviews that one server is working out: a job for each turn."""
+"""The reviews that one server is working out: a job for each turn, stored as soon as it is done."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Final
 
 from arknova import Game
-from arknova.coach import Review
+from arknova.coach import Review, Verdict
 from arknova.coach.reviewing import Finding, conclude, examine_stored
-from arknova.tables import Sight, Tables
+from arknova.tables import PlayedTurn, Sight, Tables, Visitor
 from arknova.web.coach.errors import CoachBusy
 from arknova.web.coach.hint_jobs import log_failure
 from arknova.web.coach.watchdog import Watchdog
@@ -18,41 +17,58 @@ from arknova.workers import WorkerPool
 
 MOST_UNDER_WAY: Final = 20
 MOST_UNDER_WAY_FOR_A_CLIENT: Final = 4
-MOST_KEPT: Final = 200
+MOST_IN_MEMORY: Final = 50
 # A browser runs the timers of a tab in the background once a minute.
 UNASKED_SECONDS: Final = 75.0
 
-Turn = tuple[Game, list[tuple[int, str]]]
-
 
 class ReviewJob:
-    def __init__(self, client: str, jobs: Sequence[Future[Finding]], end: Game, seat: int) -> None:
-        self.client, self.jobs, self._end, self._seat = client, jobs, end, seat
+    """One seat's review of a finished game: the `findings` by turn, of which there are `total`."""
+
+    def __init__(self, client: str, sight: Sight, seat: int, total: int) -> None:
+        self.client: Final = client
+        self.total: Final = total
+        self.findings: Final[dict[int, Finding]] = {}
+        self.jobs: Final[list[Future[Finding]]] = []
         self.watchdog: Watchdog | None = None
+        self.failed = self.dropped = False
+        self._sight, self._seat = sight, seat
 
     @property
     def done(self) -> int:
-        return sum(job.done() for job in self.jobs)
+        return len(self.findings)
 
     @property
-    def finished(self) -> bool:
-        return self.done == len(self.jobs)
+    def running(self) -> bool:
+        return self.done < self.total and not self.failed and not self.dropped
 
     @property
-    def dropped(self) -> bool:
-        return any(job.cancelled() for job in self.jobs)
+    def verdicts(self) -> list[Verdict]:
+        """Those found so far, on turns and on choices, in the order of the game."""
+        found = [
+            each
+            for finding in list(self.findings.values())
+            for each in (finding.verdict, *finding.choices)
+        ]
+        return sorted(filter(None, found), key=lambda verdict: (verdict.turn, verdict.step))
 
     @property
-    def failed(self) -> bool:
-        return self.finished and any(job.cancelled() or job.exception() for job in self.jobs)
+    def review(self) -> Review | None:
+        return self._whole if self.done == self.total else None
 
-    def cancel(self) -> None:
+    def stop(self) -> None:
+        self.dropped = True
         for job in reversed(self.jobs):
             job.cancel()
 
     @cached_property
-    def review(self) -> Review:
-        return conclude([job.result() for job in self.jobs], self._end, self._seat)
+    def _whole(self) -> Review:
+        end, result = self._sight.game, self._sight.table.result
+        assert end is not None and result is not None
+        findings = [self.findings[turn] for turn in sorted(self.findings)]
+        return conclude(
+            findings, end, self._seat, result.winners if result.by_resignation else None
+        )
 
 
 class ReviewJobs:
@@ -61,43 +77,67 @@ class ReviewJobs:
         self._reviews: OrderedDict[tuple[str, int], ReviewJob] = OrderedDict()
         self._lock = threading.Lock()
 
-    def review(
-        self, client: str, sight: Sight, seat: int, turns: Callable[[], list[Turn]]
-    ) -> ReviewJob:
-        """The review of a game whose cards are open, begun now if need be.
-
-        One that failed is given once, and then begun afresh.
-        """
-        key, end = (sight.table.id, seat), sight.game
-        assert sight.table.cards_open and end is not None
+    def review(self, client: str, sight: Sight, seat: int, visitor: Visitor) -> ReviewJob:
+        """The review of a game whose cards are open. What is not stored is begun now."""
+        key = sight.table.id, seat
+        assert sight.table.cards_open
         with self._lock:
-            found = self.under_way(*key)
-            if found is None or found.dropped:
-                self._require_room(client)
-                jobs = [
-                    self._pool.submit(
-                        examine_stored, start, moves, seat, self._positions, owner=client
-                    )
-                    for start, moves in turns()
-                ]
-                for job in jobs:
-                    job.add_done_callback(log_failure)
-                found = self._reviews[key] = ReviewJob(client, jobs, end, seat)
-                found.watchdog = Watchdog(self._tables, key[0], UNASKED_SECONDS, found.cancel)
-            if found.failed:
-                del self._reviews[key]
-            if len(self._reviews) > MOST_KEPT:
-                self._reviews.popitem(last=False)
-            return found
-
-    def under_way(self, table_id: str, seat: int) -> ReviewJob | None:
-        found = self._reviews.get((table_id, seat))
-        if found and found.watchdog:
+            found = self._reviews.get(key)
+            if found is None or (found.dropped and not found.failed):
+                found = self._reviews[key] = self._begin(client, sight, seat, visitor)
+            self._reviews.move_to_end(key)
+            idle = [key for key, each in self._reviews.items() if not each.running]
+            for oldest in idle[:-MOST_IN_MEMORY]:
+                del self._reviews[oldest]
+        if found.watchdog:
             found.watchdog.renew()
         return found
 
+    def retry(self, table_id: str, seat: int) -> None:
+        """Forget that this review has failed."""
+        with self._lock:
+            if (found := self._reviews.get((table_id, seat))) and found.failed:
+                del self._reviews[table_id, seat]
+
+    def _begin(self, client: str, sight: Sight, seat: int, visitor: Visitor) -> ReviewJob:
+        table_id = sight.table.id
+        turns = self._tables.history(table_id, visitor)
+        review = ReviewJob(client, sight, seat, len(turns))
+        if not review.running:
+            return review
+        self._require_room(client)
+        review.watchdog = Watchdog(self._tables, table_id, UNASKED_SECONDS, review.stop)
+        for turn in turns:
+            if turn.number not in review.findings:
+                start = self._start(table_id, visitor, turn)
+                job = self._pool.submit(
+                    examine_stored, start, turn.moves, seat, self._positions, owner=client
+                )
+                review.jobs.append(job)
+                job.add_done_callback(partial(self._found, review, table_id, seat, turn.number))
+        return review
+
+    def _start(self, table_id: str, visitor: Visitor, turn: PlayedTurn) -> Game | None:
+        if turn.position is not None:
+            return Game.from_position(turn.position)
+        return self._tables.replay(table_id, visitor, turn.number).sight.game
+
+    def _found(
+        self, review: ReviewJob, table_id: str, seat: int, turn: int, job: Future[Finding]
+    ) -> None:
+        log_failure(job)
+        if job.cancelled():
+            return
+        if job.exception():
+            review.failed = True
+            review.stop()
+        else:
+            review.findings[turn] = job.result()
+        if review.watchdog and not review.running:
+            review.watchdog.stop()
+
     def _require_room(self, client: str) -> None:
-        clients = [each.client for each in self._reviews.values() if not each.finished]
+        clients = [each.client for each in self._reviews.values() if each.running]
         if clients.count(client) >= MOST_UNDER_WAY_FOR_A_CLIENT:
             raise CoachBusy("own_reviews_busy", limit=MOST_UNDER_WAY_FOR_A_CLIENT)
         if len(clients) >= MOST_UNDER_WAY:

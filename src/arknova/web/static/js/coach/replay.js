@@ -38,7 +38,7 @@ function followMover() {
 async function show(address) {
   let answer;
   try {
-    answer = await fetch(address.replace("/replay?", "/replay/board?"), { cache: "no-store" });
+    answer = await fetch(address.replace("?", "/board?"), { cache: "no-store" });
     if (answer.ok) redraw(await answer.text());
   } catch {
     waiting = [];
@@ -71,13 +71,13 @@ function press(id) {
 }
 
 slider.addEventListener("input", () => {
-  const turn = slider.value;
+  const { value } = slider;
   waiting = [];
   go(() => {
     const address = new URL(here(), location.href);
     address.searchParams.delete("mark");
-    address.searchParams.set("turn", turn);
     address.searchParams.set("step", "0");
+    address.searchParams.set(slider.dataset.slides ?? "", value);
     return address.pathname + address.search;
   });
 });
