@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from arknova import Game, bots
-from arknova.bots.features.position import write_positions
-from arknova.bots.network import shipped
+from arknova.bots.features.position import layout_of, write_positions
+from arknova.bots.network import inputs_of_version_1, shipped
 from arknova.bots.search.turn import cards_in_sight
 from arknova.game import state_of
 
@@ -46,7 +46,9 @@ def test_the_network_sees_and_foresees_the_same(recorded):
             state, seat = state_of(game), game.seat
             known = cards_in_sight(state, seat)
             data, (estimate,) = write_positions([state], seat, known)
-            assert data.hex() == wanted["inputs"]
+            found = dict(zip(layout_of(state).names, data, strict=True))
+            released = dict(zip(inputs_of_version_1(), bytes.fromhex(wanted["inputs"])))  # noqa: B905
+            assert found.items() >= released.items()
             assert estimate == pytest.approx(wanted["estimate"], abs=1e-5)
             forecast = [part[0] for part in shipped().judge([state], seat, known)]
             assert forecast == pytest.approx(wanted["forecast"], abs=1e-3)

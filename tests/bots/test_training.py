@@ -1,31 +1,19 @@
-import io
 import json
 
 import numpy as np
 import pytest
 
 from arknova.bots.network import Network, shipped
+from arknova.engine.model.names import ACTIONS, BUILD, CARDS
+from arknova.lab.training import selfplay
 from arknova.lab.training.forks import MOST_LINES
+from arknova.lab.training.inputs import widened
 from arknova.lab.training.rounds import Round
 from arknova.lab.training.selfplay import play_games
+from arknova.lab.training.settings import Settings
 from arknova.lab.workers import Workers
 
-
-def test_weights_survive_saving():
-    file = io.BytesIO()
-    shipped().save(file)
-    assert file.tell() < 5_000_000
-    file.seek(0)
-    loaded = Network.load(file).weights
-    assert all(np.array_equal(loaded[name], shipped().weights[name]) for name in loaded)
-
-
-def test_weights_of_another_version_are_refused():
-    file = io.BytesIO()
-    np.savez(file, version=2, **shipped().weights)
-    file.seek(0)
-    with pytest.raises(ValueError, match="version 1"):
-        Network.load(file)
+WIDE = widened(shipped())
 
 
 def test_self_play_depends_on_the_games_number_alone():
@@ -53,10 +41,12 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
 
     monkeypatch.setattr(run, "GAMES_A_ROUND", 3)
     with Workers(0) as workers:
-        list(run.Run(tmp_path / "whole").rounds(9, workers))
-        next(run.Run(tmp_path / "stopped").rounds(9, workers))
+        list(run.Run(tmp_path / "whole", Settings(9)).rounds(workers))
+        next(run.Run(tmp_path / "stopped", Settings(9)).rounds(workers))
     with Workers(2) as workers:
-        assert [point.games for point in run.Run(tmp_path / "stopped").rounds(9, workers)] == [6, 9]
+        assert [
+            point.games for point in run.Run(tmp_path / "stopped", Settings(9)).rounds(workers)
+        ] == [6, 9]
     whole, stopped = (
         Network.load(tmp_path / name / "teacher.npz") for name in ("whole", "stopped")
     )
@@ -71,9 +61,9 @@ def test_a_model_keeps_finished_weights_values_when_it_scales_its_inputs():
     from arknova.lab.training.model import Model
 
     track = play_games(shipped(), range(1), "later")[0].tracks[0]
-    model = Model(0, shipped())
+    model = Model(0, WIDE)
     model.scale_to(track.inputs, keep_values=True)
-    before = shipped().predict(track.inputs, track.estimates)
+    before = WIDE.predict(track.inputs, track.estimates)
     after = model.network().predict(track.inputs, track.estimates)
     assert np.allclose(before, after, atol=0.01)
     margins, odds, rounds = model(track.inputs, track.estimates)
@@ -91,15 +81,13 @@ def test_a_student_learns_its_forks_and_a_stopped_one_ends_the_same(tmp_path, mo
     whole, stopped = tmp_path / "whole", tmp_path / "stopped"
     whole.mkdir(), stopped.mkdir()
     with Workers(0) as workers:
-        assert list(sharpening.sharpen(whole, 0, shipped(), 3, workers)) == [2, 3]
-        next(sharpening.sharpen(stopped, 0, shipped(), 3, workers))
-        list(sharpening.sharpen(stopped, 0, shipped(), 3, workers))
+        assert list(sharpening.sharpen(whole, Settings(0, 3), WIDE, workers)) == [2, 3]
+        next(sharpening.sharpen(stopped, Settings(0, 3), WIDE, workers))
+        list(sharpening.sharpen(stopped, Settings(0, 3), WIDE, workers))
     student, again = (Network.load(folder / "weights.npz") for folder in (whole, stopped))
     assert np.array_equal(student.weights["w3"], again.weights["w3"])
-    forks = Round.load(whole / "forks-0-0-2.npz").forks
-    before, after = (
-        sharpening.fork_loss(Model(0, each), shipped(), forks) for each in (shipped(), student)
-    )
+    forks = Round.load(next(whole.glob("forks-*-0-0-2.npz"))).forks
+    before, after = (sharpening.fork_loss(Model(0, each), WIDE, forks) for each in (WIDE, student))
     assert after < before
 
 
@@ -116,3 +104,12 @@ def test_a_fork_holds_two_or_more_lines_and_a_round_survives_saving(tmp_path):
     loaded = Round.load(tmp_path / "round.npz")
     assert all(map(np.array_equal, loaded.forks, forks))
     assert [track.margin for track in loaded.tracks] == [track.margin for track in game.tracks]
+
+
+def test_a_seat_with_a_plan_upgrades_in_its_order(monkeypatch):
+    monkeypatch.setattr(selfplay, "PLANNED", 1)
+    monkeypatch.setattr(selfplay, "PLANS", [(BUILD, CARDS)])
+    (game,) = play_games(shipped(), range(1), "early")
+    columns = [WIDE.inputs.index(f"own.{action}.upgraded") for action in ACTIONS]
+    stages = np.unique(game.tracks[0].inputs[:, columns], axis=0).tolist()
+    assert stages[:3] == [[0, 0, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 1, 1, 0]]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -12,19 +14,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.features.position import write_positions
-from arknova.bots.features.writer import INPUTS
+from arknova.bots.features.position import Layout, layout_of, write_positions
+from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.scoring import winners
+from arknova.game import Game, state_of
 
 Floats = NDArray[np.float32]
 
-WEIGHTS_VERSION = 1
-TIME_INPUTS = 46
-# The inputs that say whether it is a solo game, and four times the turns left by rule of thumb.
-SOLO_INPUT = 0
-TURNS_INPUT = 6
+WEIGHTS_VERSION = 2
+# `w1` has a row for each input, and so has `clock`, which adds straight to the margin.
 LAYERS = ("w1", "b1", "w2", "b2", "w3", "b3", "clock")
+OUTPUTS = 4
+SOLO_INPUT = "time.players=1"
+# Four times the turns left by rule of thumb.
+TURNS_INPUT = "time.turns_left"
 # The network's outputs count in tens of points, and of rounds.
 POINTS = 10.0
 # What a sure win is worth beside the margin, so that a close end is played for the win.
@@ -54,38 +58,100 @@ class Forecast(NamedTuple):
 
 
 class Network:
-    def __init__(self, weights: Mapping[str, NDArray[np.floating]]) -> None:
+    """Weights for the `inputs` of these names. `origin` says how they were made.
+
+    Raises ValueError if the arrays do not fit each other or the names.
+    """
+
+    def __init__(
+        self,
+        inputs: Sequence[str],
+        weights: Mapping[str, NDArray[np.floating]],
+        origin: Json | None = None,
+    ) -> None:
+        self.inputs = list(inputs)
         self.weights = {name: np.ascontiguousarray(weights[name], np.float32) for name in LAYERS}
-        if self.weights["w1"].shape[0] != INPUTS:
-            raise ValueError("these weights were trained on other inputs")
+        self.origin = origin or {}
+        self._rows = {name: row for row, name in enumerate(self.inputs)}
+        self._by_layout: dict[Layout, Network] = {}
+        if len(self._rows) != len(self.inputs):
+            raise ValueError("these weights name an input twice")
+        size, first, second = len(self.inputs), self.weights["b1"].size, self.weights["b2"].size
+        shapes = [(size, first), (first,), (first, second), (second,), (second, OUTPUTS)]
+        for name, shape in zip(LAYERS, [*shapes, (OUTPUTS,), (size,)], strict=True):
+            if self.weights[name].shape != shape:
+                raise ValueError(f"{name} has the shape {self.weights[name].shape}, not {shape}")
+            if not np.isfinite(self.weights[name]).all():
+                raise ValueError(f"{name} holds a value that is not finite")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Network, (self.inputs, self.weights, self.origin)
 
     @classmethod
     def load(cls, file: Path | IO[bytes]) -> Network:
+        """Raises ValueError for another file, and for weights of an input that does not exist."""
         with np.load(file) as stored:
-            if "version" not in stored or int(stored["version"]) != WEIGHTS_VERSION:
-                raise ValueError(f"these are not weights of version {WEIGHTS_VERSION}")
-            return cls(stored)
+            if "version" not in stored or not all(name in stored for name in LAYERS):
+                raise ValueError("these are not weights of arknova")
+            version = int(stored["version"])
+            if version == 1:
+                return _of_version_1(stored)
+            if version != WEIGHTS_VERSION:
+                raise ValueError(f"these are weights of version {version}; upgrade to read them")
+            network = cls(stored["inputs"].tolist(), stored, json.loads(str(stored["origin"])))
+        layout = layout_of(state_of(Game.new(2, 0)))
+        # Another edition's cards and maps are no mismatch.
+        for name in sorted(set(network.inputs).difference(layout.names)):
+            if ":" not in name or name.partition(":")[0] not in layout.sets:
+                raise ValueError(f"these weights are for an input {name!r}, which does not exist")
+        return network
 
     def save(self, file: IO[bytes]) -> None:
-        arrays: dict[str, Any] = {"version": WEIGHTS_VERSION, **self.weights}
+        about = {"version": WEIGHTS_VERSION, "origin": json.dumps(self.origin)}
+        arrays: dict[str, Any] = {**about, "inputs": self.inputs, **self.weights}
         np.savez_compressed(file, **arrays)
 
+    @cached_property
+    def digest(self) -> str:
+        """It differs between any two networks that may judge differently."""
+        digest = hashlib.sha256("\n".join(self.inputs).encode())
+        for name in LAYERS:
+            digest.update(self.weights[name].tobytes())
+        return digest.hexdigest()
+
+    def arranged(self, inputs: Sequence[str]) -> Network:
+        """The same network for rows of these inputs. One that it lacks counts as zero."""
+        rows = [self._rows.get(name, -1) for name in inputs]
+        by_input = {
+            name: np.insert(self.weights[name], len(self.inputs), 0, axis=0)[rows]
+            for name in ("w1", "clock")
+        }
+        return Network(inputs, self.weights | by_input, self.origin)
+
     def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
+        """`inputs` has a column for each of `self.inputs`."""
         weights = self.weights
-        floats = inputs.astype(np.float32)
-        hidden = floats @ weights["w1"] + weights["b1"]
+        # The positions of one search share most of their zeros, which are 70% of the inputs.
+        (used,) = inputs.any(0).nonzero()
+        floats = inputs.take(used, 1).astype(np.float32)
+        hidden = floats @ weights["w1"].take(used, 0) + weights["b1"]
         hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]
         out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
-        margins = estimates + floats[:, :TIME_INPUTS] @ weights["clock"] + POINTS * out[:, 0]
+        margins = estimates + floats @ weights["clock"].take(used) + POINTS * out[:, 0]
         # The same lead is surer late in a game, so the network gives the slope too.
         odds = margins / POINTS * np.logaddexp(0, out[:, 1]) + out[:, 2]
-        rounds = (1 - floats[:, SOLO_INPUT]) * (floats[:, TURNS_INPUT] / 4 + POINTS * out[:, 3])
+        turns = inputs[:, self._rows[TURNS_INPUT]] * np.float32(0.25)
+        rounds = (1 - inputs[:, self._rows[SOLO_INPUT]]) * (turns + POINTS * out[:, 3])
         return Forecast(margins, 0.5 + 0.5 * np.tanh(0.5 * odds), rounds)
 
     def judge(self, states: list[State], seat: int, known: Known) -> Forecast:
+        layout = layout_of(states[0])
+        if layout not in self._by_layout:
+            self._by_layout[layout] = self.arranged(layout.names)
         data, estimates = write_positions(states, seat, known)
-        inputs = np.frombuffer(data, np.uint8).reshape(-1, INPUTS)
-        margins, chances, rounds = forecast = self.predict(inputs, np.array(estimates, np.float32))
+        inputs = np.frombuffer(data, np.uint8).reshape(len(states), -1)
+        forecast = self._by_layout[layout].predict(inputs, np.array(estimates, np.float32))
+        margins, chances, rounds = forecast
         for index, state in enumerate(states):
             if state.over:
                 margins[index], chances[index] = estimates[index], share_of_win(state, seat)
@@ -96,6 +162,25 @@ class Network:
         """One number for each state, in points, for a search to maximise."""
         values: list[float] = self.judge(states, seat, known).values.tolist()
         return values
+
+
+def inputs_of_version_1() -> list[str]:
+    """Weights of version 1 hold no names. They have a few unused rows after those of these."""
+    names: list[str] = json.loads(
+        resources.files("arknova.bots").joinpath("inputs-v1.json").read_bytes()
+    )
+    return names
+
+
+def _of_version_1(stored: Mapping[str, Floats]) -> Network:
+    names, clock = inputs_of_version_1(), stored["clock"]
+    if len(stored["w1"]) != 824:
+        raise ValueError("these weights were trained on other inputs")
+    by_input = {
+        "w1": stored["w1"][: len(names)],
+        "clock": np.pad(clock, (0, len(names) - len(clock))),
+    }
+    return Network(names, {**stored, **by_input})
 
 
 def share_of_win(state: State, seat: int) -> float:

@@ -27,6 +27,13 @@ def train(
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="A teacher to go on from, not nothing."),
     ] = None,
+    expansions_only: Annotated[
+        bool,
+        typer.Option(
+            "--expansions-only",
+            help="Learn only what the base game lacks, and keep how --start plays that.",
+        ),
+    ] = False,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")
@@ -39,29 +46,32 @@ def train(
 
     from rich.progress import MofNCompleteColumn, Progress
 
-    from arknova.bots.network import Network
     from arknova.lab.errors import LabError
     from arknova.lab.training.run import Run
+    from arknova.lab.training.settings import Settings
     from arknova.lab.training.sharpening import sharpen
     from arknova.lab.workers import Workers
 
     try:
-        first = None if start is None else Network.load(start)
-    except (ValueError, KeyError, TypeError, EOFError, BadZipFile):
-        fail(f"{start} does not hold weights that this release can use")
+        settings = Settings(games, fork_games, seed, start, expansions_only)
+        settings.identity()
+    except LabError as error:
+        fail(str(error))
+    except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+        fail(f"{start} does not hold weights that this release can use ({error})")
     try:
-        run = Run(folder, seed, first)
+        run = Run(folder, settings)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Workers(jobs, ray) as workers, Progress(*columns) as display:
             task = display.add_task("Teacher", total=games, completed=run.games)
-            for point in run.rounds(games, workers):
+            for point in run.rounds(workers):
                 display.update(task, completed=point.games)
                 display.print(
                     f"{point.games:>7} games   solo gain {point.solo_gain}   "
                     f"turns in a duel {point.duel_turns}   error {point.error}"
                 )
             task = display.add_task("Student", total=fork_games)
-            for done in sharpen(folder, seed, run.learner.network(), fork_games, workers):
+            for done in sharpen(folder, settings, run.learner.network(), workers):
                 display.update(task, completed=done)
     except (LabError, OSError) as error:
         fail(str(error))

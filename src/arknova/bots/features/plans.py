@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from arknova.bots.evaluation.prospects import Prospect, Prospects
-from arknova.bots.features.writer import FEW, FeatureWriter
+from arknova.bots.features.writer import FEW, FeatureWriter, numbers
 from arknova.engine.model.buildings import (
     AVIARY,
     ENCLOSURE_3,
@@ -50,9 +50,17 @@ SCIENCE_ICONS: Final = 5
 ONE_ICON: Final = 6
 MORE_ICONS: Final = 7
 HOPELESS: Final = 8
+LACKS: Final = [
+    "nothing", "reputation", "animals-2", "upgrade", "partner-zoo", "science", "icon", "icons",
+    "hopeless",
+]  # fmt: skip
+POSSIBLE_AND_REACHED: Final = [1, 2]
+BEST_THREE: Final = numbers(1, 3)
+SPECIAL_NAMES: Final = [special.name for special in SPECIAL_ENCLOSURES]
 
 
 def write_plans(row: FeatureWriter, state: State, player: Player, prospects: Prospects) -> None:
+    row.group("plans")
     _conditions(row, state, player, prospects)
     _projects(row, prospects)
     _buildings(row, player, prospects.animals)
@@ -93,11 +101,12 @@ def _conditions(row: FeatureWriter, state: State, player: Player, prospects: Pro
         waiting[lack] += int(2.0 * prospect.points)
         if index < 3 and lack >= ONE_ICON:
             row.mark(index)
-    row.skip(3)
+    row.members("animal_waits_long", BEST_THREE)
     for prospect in prospects.sponsors:
         waiting[_hardest_lack(state, player, prospect)] += int(2.0 * prospect.points)
-    for points in waiting:
-        row.put(points)
+    for lack, points in enumerate(waiting):
+        row.mark(lack, points)
+    row.members("points_lacking", LACKS)
 
 
 def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
@@ -129,9 +138,9 @@ def _projects(row: FeatureWriter, prospects: Prospects) -> None:
                 later += prospect.points
                 if _icons_coming(prospects.animals, counted.icon, True) >= short:
                     soon = max(soon, prospect.points)
-    row.points(soon)
-    row.points(later)
-    row.steps(ready, FEW)
+    row.points("project_soon", soon)
+    row.points("projects_later", later)
+    row.steps("projects_ready", ready, FEW)
 
 
 def _buildings(row: FeatureWriter, player: Player, animals: list[Prospect]) -> None:
@@ -147,24 +156,25 @@ def _buildings(row: FeatureWriter, player: Player, animals: list[Prospect]) -> N
         homeless, cells = homeless + 1, cells + size
         if size <= strength and (side_2 or not built):
             strength, built, points = strength - size, built + 1, points + prospect.points
-    row.steps(homeless, FEW)
-    row.put(cells)
-    row.steps(built, FEW)
-    row.points(points)
-    for special in SPECIAL_ENCLOSURES:
+    row.steps("homeless", homeless, FEW)
+    row.put("cells_wanted", cells)
+    row.steps("housed_by_build", built, FEW)
+    row.points("points_by_build", points)
+    for index, special in enumerate(SPECIAL_ENCLOSURES):
         points = 0.0
         for prospect in animals:
             animal = prospect.card
             if isinstance(animal, Animal) and animal.special is special and not prospect.housed:
                 points += prospect.points
-        row.points(0.5 * points)
+        row.mark(index, int(2.0 * points + 0.5))
+    row.members("points_waiting_for", SPECIAL_NAMES)
 
 
 def _room(row: FeatureWriter, player: Player) -> None:
     """Whether large enclosures still fit, and what the best place for a kiosk would earn."""
     free, touching = open_cells(player, player.covered), frontier(player.covered)
-    row.flag(not has_place(player, ENCLOSURE_5, free, touching))
-    row.flag(not has_place(player, ENCLOSURE_3, free, touching))
+    row.flag("no_room_for_5", not has_place(player, ENCLOSURE_5, free, touching))
+    row.flag("no_room_for_3", not has_place(player, ENCLOSURE_3, free, touching))
     free &= ~near_kiosks(player)
     one, two, three = 0, 0, 0
     if free & beside(player.covered):
@@ -172,9 +182,7 @@ def _room(row: FeatureWriter, player: Player) -> None:
             if building.type is not KIOSK:
                 near = around(building.cells) & free
                 one, two, three = one | near, two | one & near, three | two & near
-    row.flag(one != 0)
-    row.flag(two != 0)
-    row.flag(three != 0)
+    row.steps("next_kiosk_earns", 3 if three else 2 if two else 1 if one else 0, FEW)
 
 
 def _association(row: FeatureWriter, state: State, player: Player, animals: list[Prospect]) -> None:
@@ -182,8 +190,9 @@ def _association(row: FeatureWriter, state: State, player: Player, animals: list
     strength = player.strength(ASSOCIATION) + player.x_tokens
     for task in (PARTNER_ZOO_TASK, UNIVERSITY_TASK):
         possible = bool(association.task_moves(state, player, task, False))
-        row.flag(possible)
-        row.flag(possible and strength >= association.strength_of(player, task))
+        reached = possible and strength >= association.strength_of(player, task)
+        name = "partner_zoo_task" if task == PARTNER_ZOO_TASK else "university_task"
+        row.steps(name, 2 if reached else 1 if possible else 0, POSSIBLE_AND_REACHED)
     most = 0
     for continent in range(5):
         if state.partner_zoos >> continent & 1 and continent not in player.partner_zoos:
@@ -192,4 +201,4 @@ def _association(row: FeatureWriter, state: State, player: Player, animals: list
                 if isinstance(prospect.card, Animal) and prospect.card.continent == continent:
                     cheaper += 1
             most = max(most, cheaper)
-    row.steps(most, FEW)
+    row.steps("cheaper_by_partner_zoo", most, FEW)

@@ -1,51 +1,84 @@
-"""Rows of network inputs, written a byte at a time."""
+"""Writes rows of network inputs, a byte for each, or the names of a row's inputs."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-INPUTS: Final = 824
 FEW: Final = [1, 2, 3]
 
 
 @final
 class FeatureWriter:
-    """The inputs of several positions, one row after the other."""
+    """Every row must make the same calls in the same order, whatever its values are.
 
-    def __init__(self, rows: int) -> None:
-        self.data: Final = bytearray(rows * INPUTS)
+    A name is `group.input`. After it comes `>=5` for a step, `=build` for one of a fixed set, and
+    `:401` for one of a set that depends on the edition.
+    """
+
+    def __init__(self, size: int, naming: bool) -> None:
+        self.data: Final = bytearray(size)
         self.at = 0
+        self.naming: Final = naming
+        self.names: Final[list[str]] = []
+        self.sets: Final[list[str]] = []
+        self._group = ""
 
-    def put(self, value: int) -> None:
-        if value > 0:
+    def group(self, name: str, part: str = "", number: int = 0) -> None:
+        """Begin the inputs whose names start with `name`, `name.part` or `name.part_1`."""
+        if self.naming:
+            self._group = name + (f".{part}" if part else "") + (f"_{number}" if number else "")
+
+    def _name(self, name: str, suffixes: list[str]) -> None:
+        self.names.extend([f"{self._group}.{name}{suffix}" for suffix in suffixes])
+
+    def put(self, name: str, value: int) -> None:
+        if self.naming:
+            self._name(name, [""])
+        elif value > 0:
             self.data[self.at] = min(value, 255)
         self.at += 1
 
-    def flag(self, value: bool) -> None:
-        if value:
-            self.data[self.at] = 1
-        self.at += 1
+    def flag(self, name: str, value: bool) -> None:
+        self.put(name, 1 if value else 0)
 
-    def points(self, value: float) -> None:
-        self.put(int(4.0 * value + 0.5))
+    def points(self, name: str, value: float) -> None:
+        self.put(name, int(4.0 * value + 0.5))
 
-    def steps(self, value: int, steps: list[int]) -> None:
+    def steps(self, name: str, value: int, steps: list[int]) -> None:
         """An input for each step that `value` has reached."""
-        at = self.at
-        for step in steps:
-            if value < step:
-                break
-            self.data[at] = 1
-            at += 1
+        if self.naming:
+            self._name(name, [f">={step}" for step in steps])
+        else:
+            at = self.at
+            for step in steps:
+                if value < step:
+                    break
+                self.data[at] = 1
+                at += 1
         self.at += len(steps)
 
-    def mark(self, index: int) -> None:
-        """Set one input of the block that `skip` will close."""
-        self.data[self.at + index] = 1
+    def mark(self, index: int, value: int = 1) -> None:
+        """Set one input of the set that `members` or `contents` will close."""
+        if value > 0 and not self.naming:
+            self.data[self.at + index] = min(value, 255)
 
-    def skip(self, inputs: int) -> None:
-        self.at += inputs
+    def members(self, name: str, members: list[str]) -> None:
+        if self.naming:
+            self._name(name, [f"={member}" for member in members])
+        self.at += len(members)
 
-    def one_of(self, index: int, inputs: int) -> None:
-        self.mark(index)
-        self.skip(inputs)
+    def contents(self, name: str, members: list[str]) -> None:
+        if self.naming:
+            self._name(name, [f":{member}" for member in members])
+            self.sets.append(f"{self._group}.{name}")
+        self.at += len(members)
+
+    def one_of(self, name: str, index: int, members: list[str]) -> None:
+        """With a negative `index`, none of them."""
+        if index >= 0:
+            self.mark(index)
+        self.members(name, members)
+
+
+def numbers(first: int, last: int) -> list[str]:
+    return [str(number) for number in range(first, last + 1)]

@@ -13,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.features.position import write_positions
-from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.search.rollout import quick_search, roll_out
 from arknova.bots.search.turn import Line
 from arknova.engine.model.state import State
+from arknova.lab.training.inputs import all_inputs, inputs_of
 
 MOST_LINES = 4
 # In points: a line further behind is not played on.
@@ -48,7 +47,7 @@ class Forks(NamedTuple):
 
 def blank_forks(count: int) -> Forks:
     return Forks(
-        np.zeros((count, MOST_LINES, 2, INPUTS), np.uint8),
+        np.zeros((count, MOST_LINES, 2, len(all_inputs())), np.uint8),
         np.zeros((count, MOST_LINES, 2), np.float32),
         np.full((count, MOST_LINES), NOT_OVER, np.float32),
         np.zeros(count, np.int64),
@@ -71,9 +70,8 @@ class ForkRecorder:
             later = roll_out(world.copy(), seat, line, self._search, own_turns=1)
             worths.append(line.value + 2 * later.value)
             for moment, (state, sight) in enumerate([(line.end, known), (later.end, later.known)]):
-                data, (estimate,) = write_positions([state], seat, sight)
-                fork.inputs[0, index, moment] = np.frombuffer(data, np.uint8)
-                fork.estimates[0, index, moment] = estimate
+                at = 0, index, moment
+                fork.inputs[at], fork.estimates[at] = inputs_of(state, seat, sight)
             if later.end.over:
                 fork.won[0, index] = share_of_win(later.end, seat)
         self._forks.append(fork)

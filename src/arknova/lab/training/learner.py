@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.network import POINTS, SOLO_INPUT, TIME_INPUTS, Floats, Forecast, Network
-from arknova.lab.training.model import BATCH, Model, descend
+from arknova.bots.network import POINTS, SOLO_INPUT, Floats, Forecast, Network
+from arknova.engine.model.names import Json
+from arknova.lab.training.inputs import all_inputs, expansion_inputs
+from arknova.lab.training.model import BATCH, Model
 from arknova.lab.training.selfplay import Track
 
 # How much of a return comes from beyond the next round. A margin is so noisy that a network which
@@ -37,7 +39,7 @@ def targets(network: Network, tracks: list[Track], trace: float) -> tuple[Foreca
     present, right = [], []
     for track in tracks:
         now = network.predict(track.inputs, track.estimates)
-        against_rivals = 1 - track.inputs[:, SOLO_INPUT]
+        against_rivals = 1 - track.inputs[:, network.inputs.index(SOLO_INPUT)]
         present.append(now)
         right.append(
             Forecast(
@@ -53,17 +55,21 @@ def targets(network: Network, tracks: list[Track], trace: float) -> tuple[Foreca
 class Learner:
     """Games are played by an average of its last weights."""
 
-    def __init__(self, seed: int, start: Network | None = None) -> None:
-        self.model = Model(seed, start)
+    def __init__(
+        self, seed: int, start: Network | None = None, expansions_only: bool = False
+    ) -> None:
+        self.model = Model(seed, start, expansions_only)
         self.average = copy.deepcopy(self.model)
         self.optimizer = torch.optim.AdamW(
-            self.model.parameters(), weight_decay=WEIGHT_DECAY, fused=True
+            self.model.parameters(), weight_decay=0 if expansions_only else WEIGHT_DECAY, fused=True
         )
+        time = np.char.startswith(all_inputs(), "time.")
+        (self.times,) = (time & expansion_inputs() if expansions_only else time).nonzero()
         self.steps = 0
         self.had_a_start = start is not None
 
-    def network(self) -> Network:
-        return self.average.network()
+    def network(self, origin: Json | None = None) -> Network:
+        return self.average.network(origin)
 
     def learn(
         self, tracks: list[Track], rate: float, trace: float, random: np.random.Generator
@@ -71,7 +77,7 @@ class Learner:
         """One pass over `tracks`. Returns the error in points, measured before each step."""
         inputs = np.concatenate([track.inputs for track in tracks])
         estimates = np.concatenate([track.estimates for track in tracks])
-        times = inputs[:, :TIME_INPUTS].astype(np.float32)
+        times = inputs[:, self.times].astype(np.float32)
         if not self.steps:
             self.model.scale_to(inputs, keep_values=self.had_a_start)
             self.average.load_state_dict(self.model.state_dict())
@@ -91,12 +97,13 @@ class Learner:
 
         Otherwise the network would blame it on all that grows with time, and shun growing.
         """
-        gram = (times.T @ times).astype(np.float64) + 10 * np.eye(TIME_INPUTS)
-        self.model.clock += torch.from_numpy(np.linalg.solve(gram, times.T @ errors)).float()
+        gram = (times.T @ times).astype(np.float64) + 10 * np.eye(len(self.times))
+        change = torch.from_numpy(np.linalg.solve(gram, times.T @ errors)).float()
+        self.model.clock[self.times] += change
         self.average.clock.copy_(self.model.clock)
 
     def _step(self, loss: Any, rate: float) -> None:
-        descend(self.optimizer, loss, rate)
+        self.model.descend(self.optimizer, loss, rate)
         self.steps += 1
         with torch.no_grad():
             for averaged, new in zip(

@@ -8,16 +8,16 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import (
     POINTS,
     SOLO_INPUT,
-    TIME_INPUTS,
     TURNS_INPUT,
     Floats,
     Forecast,
     Network,
 )
+from arknova.engine.model.names import Json
+from arknova.lab.training.inputs import all_inputs, expansion_inputs
 
 HIDDEN = (256, 64)
 BATCH = 512
@@ -29,23 +29,31 @@ ROUNDS_WEIGHT = 8.0
 
 
 class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
-    """It starts as the hand-made estimate, or as the network `start`."""
+    """It starts as the hand-made estimate, or as the network `start`, which has all inputs.
 
-    def __init__(self, seed: int, start: Network | None = None) -> None:
+    With `expansions_only`, it learns only the weights of inputs that no base game has.
+    """
+
+    def __init__(
+        self, seed: int, start: Network | None = None, expansions_only: bool = False
+    ) -> None:
         super().__init__()
+        names = all_inputs()
+        self.solo_input, self.turns_input = names.index(SOLO_INPUT), names.index(TURNS_INPUT)
+        self.expansions_only = expansions_only
         torch.set_num_threads(1)
         torch.manual_seed(seed)
         first, second = HIDDEN
         self.layers = torch.nn.Sequential(
-            torch.nn.Linear(INPUTS, first),
+            torch.nn.Linear(len(names), first),
             torch.nn.ReLU(),
             torch.nn.Linear(first, second),
             torch.nn.ReLU(),
             torch.nn.Linear(second, 4),
         )
-        self.mean = torch.nn.Buffer(torch.zeros(INPUTS))
-        self.scale = torch.nn.Buffer(torch.ones(INPUTS))
-        self.clock = torch.nn.Buffer(torch.zeros(TIME_INPUTS))
+        self.mean = torch.nn.Buffer(torch.zeros(len(names)))
+        self.scale = torch.nn.Buffer(torch.ones(len(names)))
+        self.clock = torch.nn.Buffer(torch.zeros(len(names)))
         with torch.no_grad():
             self.layers[0].weight *= 0.5
             self.layers[4].weight.zero_()
@@ -55,18 +63,24 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
                     layer.weight.copy_(torch.from_numpy(start.weights[f"w{number}"]).T)
                     layer.bias.copy_(torch.from_numpy(start.weights[f"b{number}"]))
                 self.clock.copy_(torch.from_numpy(start.weights["clock"]))
+        if expansions_only:
+            self.requires_grad_(False)
+            self.layers[0].weight.requires_grad_(True)
 
     def scale_to(self, inputs: NDArray[np.uint8], *, keep_values: bool) -> None:
         """Centre and scale the inputs, once. Finished weights must `keep_values` through that."""
         self.mean = torch.from_numpy(inputs.mean(0, dtype=np.float32))
         self.scale = torch.from_numpy(1 / np.maximum(1, 2 * inputs.std(0, dtype=np.float32)))
         self.scale[torch.from_numpy((inputs > 0).mean(0) < RARE_BELOW)] *= RARE_SCALE
+        if self.expansions_only:
+            self.mean.zero_()
+            self.scale[torch.from_numpy(~expansion_inputs())] = 1
         if keep_values:
             with torch.no_grad():
                 self.layers[0].bias += self.layers[0].weight @ self.mean
                 self.layers[0].weight /= self.scale
 
-    def network(self) -> Network:
+    def network(self, origin: Json | None = None) -> Network:
         """The weights for playing, with the inputs' scaling folded into the first layer."""
         first, second, third = self.layers[::2]
         w1 = first.weight.T * self.scale[:, None]
@@ -75,17 +89,18 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
             "w2": second.weight.T, "b2": second.bias,
             "w3": third.weight.T, "b3": third.bias, "clock": self.clock,
         }  # fmt: skip
-        return Network({name: tensor.detach().numpy().copy() for name, tensor in tensors.items()})
+        arrays = {name: tensor.detach().numpy().copy() for name, tensor in tensors.items()}
+        return Network(all_inputs(), arrays, origin)
 
     def forward(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Any, Any, Any]:
         """The margins in tens of points, the log odds to win, and the rounds left in tens."""
         floats = torch.from_numpy(inputs).float()
         out = self.layers((floats - self.mean) * self.scale)
-        by_hand = torch.from_numpy(estimates) + floats[..., :TIME_INPUTS] @ self.clock
+        by_hand = torch.from_numpy(estimates) + floats @ self.clock
         margins = by_hand / POINTS + out[..., 0]
         odds = margins.detach() * torch.nn.functional.softplus(out[..., 1]) + out[..., 2]
-        rounds = floats[..., TURNS_INPUT] / 4 / POINTS + out[..., 3]
-        return margins, odds, (1 - floats[..., SOLO_INPUT]) * rounds
+        rounds = floats[..., self.turns_input] / 4 / POINTS + out[..., 3]
+        return margins, odds, (1 - floats[..., self.solo_input]) * rounds
 
     def losses(
         self, inputs: NDArray[np.uint8], estimates: Floats, right: Forecast
@@ -99,10 +114,11 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
             ROUNDS_WEIGHT * functional.mse_loss(rounds, torch.from_numpy(right.rounds) / POINTS),
         )
 
-
-def descend(optimizer: Any, loss: Any, rate: float) -> None:
-    for group in optimizer.param_groups:
-        group["lr"] = rate
-    optimizer.zero_grad()
-    loss.backward()
-    optimizer.step()
+    def descend(self, optimizer: Any, loss: Any, rate: float) -> None:
+        for group in optimizer.param_groups:
+            group["lr"] = rate
+        optimizer.zero_grad()
+        loss.backward()
+        if self.expansions_only:
+            self.layers[0].weight.grad *= torch.from_numpy(expansion_inputs())
+        optimizer.step()

@@ -11,13 +11,14 @@ from statistics import fmean
 import numpy as np
 import torch
 
-from arknova.bots.network import Network
 from arknova.lab.errors import LabError
+from arknova.lab.training.inputs import all_inputs
 from arknova.lab.training.learner import EARLY_LAMBDA, LAMBDA, Learner
 from arknova.lab.training.rounds import Round, play_round, replace_file
+from arknova.lab.training.settings import Settings
 from arknova.lab.workers import Workers
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 GAMES_A_ROUND = 200
 # Each round learns from its own games and from so many times as many of the last rounds'.
 OLD_GAMES = 7
@@ -43,11 +44,11 @@ def _mean(values: list[float]) -> float | None:
 
 
 class Run:
-    """The same `seed` and number of games give the same weights on any number of workers."""
+    """The same `settings` give the same weights on any number of workers."""
 
-    def __init__(self, folder: Path, seed: int = 0, start: Network | None = None) -> None:
-        self.folder, self.seed = folder, seed
-        self.learner = Learner(seed, start)
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self.folder, self.settings, self.seed = folder, settings, settings.seed
+        self.learner = Learner(settings.seed, settings.first_weights, settings.expansions_only)
         self.curve: list[Progress] = []
         self.kept: list[Round] = []
         folder.mkdir(parents=True, exist_ok=True)
@@ -58,8 +59,9 @@ class Run:
     def games(self) -> int:
         return self.curve[-1].games if self.curve else 0
 
-    def rounds(self, games: int, workers: Workers) -> Iterator[Progress]:
-        """Train until `games` have been played in all."""
+    def rounds(self, workers: Workers) -> Iterator[Progress]:
+        """Train until all games of the settings have been played."""
+        games = self.settings.games
         while self.games < games:
             first = self.seed * 10**9 + self.games
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
@@ -103,23 +105,29 @@ class Run:
         curve = [asdict(progress) for progress in self.curve]
         checkpoint = {
             "version": CHECKPOINT_VERSION,
-            "seed": self.seed,
+            "settings": self.settings.identity(),
+            "inputs": all_inputs(),
             "curve": curve,
             "learner": self.learner.state(),
         }
         replace_file(self._games_file(len(curve)), self.kept[-1].save)
         replace_file(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
-        replace_file(self.folder / "teacher.npz", self.learner.network().save)
+        replace_file(self.folder / "teacher.npz", self.learner.network(self.settings.origin()).save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
         replace_file(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
         self._games_file(len(curve) - ROUNDS_KEPT).unlink(missing_ok=True)
 
     def _restore(self) -> None:
         checkpoint = torch.load(self.folder / "checkpoint.pt", weights_only=True)
-        if checkpoint["version"] > CHECKPOINT_VERSION:
-            raise LabError(f"{self.folder} was written by a newer release")
-        if checkpoint["seed"] != self.seed:
-            raise LabError(f"{self.folder} holds a run with seed {checkpoint['seed']}")
+        if checkpoint["version"] != CHECKPOINT_VERSION or checkpoint["inputs"] != all_inputs():
+            raise LabError(
+                f"{self.folder} was written by another release; go on in a new folder, with "
+                f"--start {self.folder / 'teacher.npz'}"
+            )
+        for key, wanted in self.settings.identity().items():
+            if checkpoint["settings"][key] != wanted:
+                option = key.replace("_", "-")
+                raise LabError(f"{self.folder} holds a run with another --{option}")
         self.learner.restore(checkpoint["learner"])
         self.curve = [Progress(**point) for point in checkpoint["curve"]]
         last = len(self.curve)

@@ -10,20 +10,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
-from arknova.bots.features.position import write_positions
-from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.search.rollout import quick_search
 from arknova.bots.search.turn import Line, cards_in_sight
 from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.chance import Chance
-from arknova.engine.model.moves import END_TURN
+from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONSORS
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow import loop
 from arknova.engine.rules.tracks import score
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 from arknova.lab.training.forks import ForkRecorder, Forks
+from arknova.lab.training.inputs import inputs_of
 
 Stage = Literal["early", "later", "forks"]
 
@@ -46,6 +46,13 @@ LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "
 COURSES = ("upgrade", "uncover")
 COURSE_EXPLORING = 0.3
 COURSE_TEMPERATURE = 8.0
+# One upgrade by lot is then played by a bot that has never learnt to use it. So a share of the
+# seats must keep to a whole order of upgrades, mostly one with Build, which the prices underrate.
+PLANNED = 0.2
+PLANS = (
+    (BUILD,), (BUILD, ANIMALS), (ANIMALS, BUILD), (ASSOCIATION, BUILD), (CARDS, BUILD),
+    (ANIMALS, ASSOCIATION, BUILD), (CARDS, ANIMALS), (SPONSORS, ANIMALS),
+)  # fmt: skip
 # In games with forks: the share of searches whose best lines are played on and compared, and of
 # the later decisions of a turn that get a search of their own.
 FORKING = 0.8
@@ -80,16 +87,16 @@ class Outcome:
 @dataclass
 class _Recorder:
     seat: int
-    data: bytearray = field(default_factory=bytearray)
+    rows: list[NDArray[np.uint8]] = field(default_factory=list)
     estimates: list[float] = field(default_factory=list)
     turns: list[int] = field(default_factory=list)
     rewards: list[float] = field(default_factory=list)
 
     def add(self, state: State, known: Known) -> None:
-        data, estimates = write_positions([state], self.seat, known)
-        if self.data[-INPUTS:] != data:
-            self.data += data
-            self.estimates += estimates
+        row, estimate = inputs_of(state, self.seat, known)
+        if not self.rows or not np.array_equal(self.rows[-1], row):
+            self.rows.append(row)
+            self.estimates.append(estimate)
             self.turns.append(state.turn)
             self.rewards.append(0.0)
 
@@ -97,7 +104,7 @@ class _Recorder:
         rivals = [score(player) for player in end.players if player.seat != self.seat]
         rounds = np.diff([*self.turns, end.turn]) / len(end.players)
         return Track(
-            np.frombuffer(self.data, np.uint8).reshape(-1, INPUTS),
+            np.stack(self.rows),
             np.array(self.estimates, np.float32),
             rounds.astype(np.float32),
             np.array(self.rewards, np.float32),
@@ -145,6 +152,17 @@ class _SelfPlay:
         self.search = quick_search(network.values)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
         self.forks = ForkRecorder(network)
+        self.plans = [self._draw_plan() for _ in self.state.players]
+
+    def _draw_plan(self) -> tuple[int, ...]:
+        planned = self.chance.below(1000) < 1000 * PLANNED
+        return PLANS[self.chance.below(len(PLANS))] if planned else ()
+
+    def _planned_move(self) -> Move | None:
+        """The next upgrade of the deciding seat's plan, if it may be taken now."""
+        upgrades = {move.value: move for move in self.state.legal if move.verb == "upgrade"}
+        plan = self.plans[self.state.seat]
+        return next((upgrades[action] for action in plan if action in upgrades), None)
 
     def run(self) -> Outcome:
         state, explore = self.state, False
@@ -178,8 +196,11 @@ class _SelfPlay:
         line = lines[0]
         if self._in_a_fork_game(FORKING):
             line = self.forks.add(world, seat, known, lines)
-        if explore:
+        if (planned := self._planned_move()) is not None:
+            line = self.search.lines(world, seat, known, [planned])[0]
+        elif explore:
             line = _by_lot(lines, self.chance)
+        if explore or planned is not None:
             self._make_up_for(seat, lines[0].value - line.value)
         if line.end.reveals != world.reveals and not line.end.over and line.end.turn == state.turn:
             self.recorders[seat].add(line.end, known)  # as the search saw it, with blank cards
@@ -189,6 +210,8 @@ class _SelfPlay:
                 break
             if move is END_TURN:
                 self._end_turn()
+                break
+            if index and self._planned_move() is not None:
                 break
             if index and state.legal[0].verb in LASTING_CHOICES and _explores(state, self.chance):
                 return True

@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.features.writer import INPUTS
 from arknova.bots.network import HASTE, POINTS, POINTS_FOR_WINNING, Forecast, Network
 from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
-from arknova.lab.training.model import BATCH, Model, descend
+from arknova.lab.training.model import BATCH, Model
 from arknova.lab.training.rounds import Round, play_round, replace_file
+from arknova.lab.training.settings import Settings
 from arknova.lab.workers import Workers
 
 GAMES_A_ROUND = 80
@@ -32,24 +32,24 @@ FORK_WEIGHT = 300.0
 FIRST_GAME = 5 * 10**8
 
 
-def sharpen(
-    folder: Path, seed: int, teacher: Network, games: int, workers: Workers
-) -> Iterator[int]:
-    """Play `games` with forks and write `weights.npz`. Yields how many the folder has so far."""
+def sharpen(folder: Path, settings: Settings, teacher: Network, workers: Workers) -> Iterator[int]:
+    """Play the games with forks and write `weights.npz`. Yields how many the folder has so far."""
+    seed, games = settings.seed, settings.fork_games
     files: list[Path] = []
     player, learnt_from = teacher, 0
     for first in range(0, games, GAMES_A_ROUND):
         end = min(games, first + GAMES_A_ROUND)
-        path = folder / f"forks-{seed}-{first}-{end}.npz"
+        path = folder / f"forks-{teacher.digest[:8]}-{seed}-{first}-{end}.npz"
         if not path.exists():
             if (due := _rounds_to_learn_from(len(files))) != learnt_from:
-                player, learnt_from = student(teacher, files[:due], seed), due
+                player, learnt_from = student(teacher, files[:due], settings), due
             offset = seed * 10**9 + FIRST_GAME
             outcomes, _ = play_round(player, range(offset + first, offset + end), "forks", workers)
             replace_file(path, Round.of(outcomes).save)
         files.append(path)
         yield end
-    replace_file(folder / "weights.npz", (student(teacher, files, seed) if files else teacher).save)
+    last = student(teacher, files, settings) if files else teacher
+    replace_file(folder / "weights.npz", Network(last.inputs, last.weights, settings.origin()).save)
 
 
 def _rounds_to_learn_from(played: int) -> int:
@@ -57,8 +57,9 @@ def _rounds_to_learn_from(played: int) -> int:
     return FIRST_ROUNDS << doublings - 1 if doublings else 0
 
 
-def student(teacher: Network, files: Sequence[Path], seed: int) -> Network:
-    model, random = Model(seed, teacher), np.random.default_rng(seed)
+def student(teacher: Network, files: Sequence[Path], settings: Settings) -> Network:
+    model = Model(settings.seed, teacher, settings.expansions_only)
+    random = np.random.default_rng(settings.seed)
     first = Round.load(files[-1]).tracks
     model.scale_to(np.concatenate([track.inputs for track in first]), keep_values=True)
     optimizer = torch.optim.Adam(model.parameters(), fused=True)
@@ -72,7 +73,7 @@ def student(teacher: Network, files: Sequence[Path], seed: int) -> Network:
         lesson = Round.join([Round.load(files[index]) for index in share])
         for done, loss in _losses(model, teacher, lesson, random):
             progress = (number + done) / len(shares)
-            descend(optimizer, loss, RATE * min(1, 0.05 + 20 * progress, 2.03 - 2 * progress))
+            model.descend(optimizer, loss, RATE * min(1, 0.05 + 20 * progress, 2.03 - 2 * progress))
     return model.network()
 
 
@@ -110,7 +111,7 @@ def fork_loss(model: Model, teacher: Network, forks: Forks) -> Any:
 
 def _a_round_later(teacher: Network, forks: Forks) -> Forecast:
     inputs, estimates = forks.inputs[:, :, 1], forks.estimates[:, :, 1]
-    judged = teacher.predict(inputs.reshape(-1, INPUTS), estimates.ravel())
+    judged = teacher.predict(inputs.reshape(-1, inputs.shape[-1]), estimates.ravel())
     margins, chances, rounds = (row.reshape(estimates.shape) for row in judged)
     over = forks.won != NOT_OVER
     return Forecast(
