@@ -7,6 +7,7 @@ import pytest
 from arknova import Game, bots
 from arknova.bots.advice import usual_order
 from arknova.bots.learned import Expert, Hard
+from tests import toy_pack
 
 QUICK = {"hard": Hard(seed=1, positions=100), "expert": Expert(seed=1, positions=(300, 100))}
 
@@ -125,3 +126,14 @@ def test_the_yardstick_is_frozen():
     while not game.over:
         game.play(bot.choose(game))
     assert (game.turn, game.scores()) == (84, [22, 10])
+
+
+@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+def test_a_bot_plays_the_cards_map_and_action_card_of_a_pack_from_outside(name):
+    game, moves = Game.from_position(toy_pack.POSITION), []
+    while game.turn < 14:
+        moves.append(str(made(name).choose(game)))
+        game.play(moves[-1])
+    zoo = game.position()["players"][0]
+    assert 901 in zoo["animals"]
+    assert 902 in zoo["sponsors"]

@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from arknova import Game, bots
+from arknova.bots.basic import chance_for
 from arknova.bots.features.position import layout_of, write_positions
+from arknova.bots.learned import Medium
 from arknova.bots.network import inputs_of_version_1, shipped
 from arknova.bots.search.turn import cards_in_sight
+from arknova.engine.views.redeal import redeal
 from arknova.game import state_of
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "bots"
@@ -25,18 +28,28 @@ def replay(recorded):
     assert game.over
 
 
+def plays(bot, game, move):
+    """Between lines of one value, the network's rounding decides, and that differs by processor."""
+    chosen, state, seat = str(bot.choose(game)), state_of(game), game.seat
+    if chosen == move or not isinstance(bot, Medium):
+        return chosen == move
+    world = redeal(state, seat, chance_for(bot.seed, state, seat).next_seed())
+    values = {str(line.moves[0]): line.value for line in bot.search(world, seat).best(world, seat)}
+    return values[chosen] == pytest.approx(values[move], abs=1e-4)
+
+
 @each_game
 def test_the_bots_play_the_same_moves(recorded):
     seated = [bots.make(name, 7) for name in recorded["bots"]]
     for number, game, move in replay(recorded):
-        assert str(seated[game.seat].choose(game)) == move, f"move {number}"
+        assert plays(seated[game.seat], game, move), f"move {number}"
 
 
 @pytest.mark.parametrize("recorded", GAMES[:2], ids=["solo", "duel"])
 def test_the_expert_plays_the_same_moves(recorded):
     expert, wanted = bots.make("expert", 7), recorded["expert"]
-    found = {n: str(expert.choose(game)) for n, game, _ in replay(recorded) if n in wanted}
-    assert found == wanted != {}
+    same = [plays(expert, game, wanted[n]) for n, game, _ in replay(recorded) if n in wanted]
+    assert same == [True] * len(wanted) != []
 
 
 @each_game
@@ -47,8 +60,8 @@ def test_the_network_sees_and_foresees_the_same(recorded):
             known = cards_in_sight(state, seat)
             data, (estimate,) = write_positions([state], seat, known)
             found = dict(zip(layout_of(state).names, data, strict=True))
-            released = dict(zip(inputs_of_version_1(), bytes.fromhex(wanted["inputs"])))  # noqa: B905
-            assert found.items() >= released.items()
+            released = bytes.fromhex(wanted["inputs"])
+            assert found == dict(zip(inputs_of_version_1(), released, strict=True))
             assert estimate == pytest.approx(wanted["estimate"], abs=1e-5)
             forecast = [part[0] for part in shipped().judge([state], seat, known)]
             assert forecast == pytest.approx(wanted["forecast"], abs=1e-3)

@@ -9,7 +9,7 @@ import pytest
 from arknova import Game
 from arknova.bots.evaluation.prospects import ALL_KNOWN
 from arknova.bots.features.position import Layout
-from arknova.bots.network import Network, inputs_of_version_1, shipped
+from arknova.bots.network import Network, shipped
 from arknova.game import state_of
 
 ROOT = Path(__file__).parents[2]
@@ -44,8 +44,7 @@ def test_weights_of_version_1_give_the_released_forecasts():
     games = json.loads((ROOT / "tests/samples/bots/release.json").read_text())["games"]
     for position in games[1]["positions"].values():
         row = np.frombuffer(bytes.fromhex(position["inputs"]), np.uint8)
-        row = row[None, : len(inputs_of_version_1())]
-        forecast = network.predict(row, np.float32([position["estimate"]]))
+        forecast = network.predict(row[None], np.float32([position["estimate"]]))
         assert np.concatenate(forecast) == pytest.approx(position["forecast"], abs=1e-3)
 
 

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.features.position import Layout, layout_of, write_positions
+from arknova.engine.editions import BASE
 from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.scoring import winners
@@ -83,6 +84,7 @@ class Network:
                 raise ValueError(f"{name} has the shape {self.weights[name].shape}, not {shape}")
             if not np.isfinite(self.weights[name]).all():
                 raise ValueError(f"{name} holds a value that is not finite")
+        self._clock = np.trim_zeros(self.weights["clock"], "b")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Network, (self.inputs, self.weights, self.origin)
@@ -128,16 +130,23 @@ class Network:
         }
         return Network(inputs, self.weights | by_input, self.origin)
 
-    def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
-        """`inputs` has a column for each of `self.inputs`."""
+    def predict(
+        self, inputs: NDArray[np.uint8], estimates: Floats, sparse: bool = False
+    ) -> Forecast:
+        """`inputs` has a column for each of `self.inputs`.
+
+        `sparse` skips the columns of zeros, which are most of them for the positions of one search.
+        """
         weights = self.weights
-        # The positions of one search share most of their zeros, which are 70% of the inputs.
-        (used,) = inputs.any(0).nonzero()
-        floats = inputs.take(used, 1).astype(np.float32)
-        hidden = floats @ weights["w1"].take(used, 0) + weights["b1"]
+        columns, w1 = inputs, weights["w1"]
+        if sparse:
+            (used,) = inputs.any(0).nonzero()
+            columns, w1 = inputs.take(used, 1), w1.take(used, 0)
+        hidden = columns.astype(np.float32) @ w1 + weights["b1"]
         hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]
         out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
-        margins = estimates + floats @ weights["clock"].take(used) + POINTS * out[:, 0]
+        by_time = inputs[:, : len(self._clock)].astype(np.float32) @ self._clock
+        margins = estimates + by_time + POINTS * out[:, 0]
         # The same lead is surer late in a game, so the network gives the slope too.
         odds = margins / POINTS * np.logaddexp(0, out[:, 1]) + out[:, 2]
         turns = inputs[:, self._rows[TURNS_INPUT]] * np.float32(0.25)
@@ -150,7 +159,9 @@ class Network:
             self._by_layout[layout] = self.arranged(layout.names)
         data, estimates = write_positions(states, seat, known)
         inputs = np.frombuffer(data, np.uint8).reshape(len(states), -1)
-        forecast = self._by_layout[layout].predict(inputs, np.array(estimates, np.float32))
+        # Rounding decides between lines of equal value, so base games keep the released sums.
+        sparse = states[0].options.edition is not BASE
+        forecast = self._by_layout[layout].predict(inputs, np.array(estimates, np.float32), sparse)
         margins, chances, rounds = forecast
         for index, state in enumerate(states):
             if state.over:
@@ -165,7 +176,7 @@ class Network:
 
 
 def inputs_of_version_1() -> list[str]:
-    """Weights of version 1 hold no names. They have a few unused rows after those of these."""
+    """Weights of version 1 hold no names, and always have these inputs."""
     names: list[str] = json.loads(
         resources.files("arknova.bots").joinpath("inputs-v1.json").read_bytes()
     )
@@ -174,13 +185,9 @@ def inputs_of_version_1() -> list[str]:
 
 def _of_version_1(stored: Mapping[str, Floats]) -> Network:
     names, clock = inputs_of_version_1(), stored["clock"]
-    if len(stored["w1"]) != 824:
+    if len(stored["w1"]) != len(names):
         raise ValueError("these weights were trained on other inputs")
-    by_input = {
-        "w1": stored["w1"][: len(names)],
-        "clock": np.pad(clock, (0, len(names) - len(clock))),
-    }
-    return Network(names, {**stored, **by_input})
+    return Network(names, {**stored, "clock": np.pad(clock, (0, len(names) - len(clock)))})
 
 
 def share_of_win(state: State, seat: int) -> float:

@@ -8,8 +8,17 @@ except ImportError as error:
 
 from arknova.env.multi_agent import ArkNovaEnv, env
 from arknova.env.single_agent import GymEnv
-from arknova.env.spaces import ACTIONS, fields, legal_actions, observe
+from arknova.env.spaces import ACTIONS, actions, fields, legal_actions, observe
 
-__all__ = ["ACTIONS", "ArkNovaEnv", "GymEnv", "env", "fields", "legal_actions", "observe"]
+__all__ = [
+    "ACTIONS",
+    "ArkNovaEnv",
+    "GymEnv",
+    "actions",
+    "env",
+    "fields",
+    "legal_actions",
+    "observe",
+]
 
 gymnasium.register("ArkNova-v0", entry_point="arknova.env:GymEnv")

@@ -7,7 +7,7 @@ import random
 from collections.abc import Mapping
 from typing import Any, Final
 
-from arknova.engine.encoding import numbering
+from arknova.engine.encoding.numbering import numbering_of
 from arknova.engine.encoding.observation import Observer
 from arknova.engine.model.moves import Move
 from arknova.engine.model.state import NOBODY
@@ -31,12 +31,14 @@ class Episodes:
             raise ValueError(f"render_mode: {render_mode!r} is not among {', '.join(RENDER_MODES)}")
         if "seed" in options:
             raise ValueError("seed: give it to reset()")
-        self.players = Game.new(players, 0, **options).players
+        sample = Game.new(players, 0, **options)
+        self.players, self.edition = sample.players, sample.edition
+        self.numbering = numbering_of(self.edition)
         self.dense = reward == "score"
         self._render_mode = render_mode
         self._options = dict(options)
         self._seeds = random.Random()
-        self._observer = Observer(self.players)
+        self._observer = Observer(self.players, self.edition)
         self._game: Game | None = None
         self.legal: dict[int, Move] = {}
         self._leads = [0] * self.players
@@ -54,12 +56,14 @@ class Episodes:
             not isinstance(start, Game) or start.players != self.players or start.over
         ):
             raise ValueError(f"game: this takes an unfinished Game of {self.players} players")
+        if start is not None and start.edition is not self.edition:
+            raise ValueError(f"game: its edition is {start.edition.id}, not {self.edition.id}")
         if seed is None:
             seed = int(self._seeds.random() * 2**53)
         else:
             self._seeds.seed(operator.index(seed))
         self._game = start.copy() if start else Game.new(self.players, seed, **self._options)
-        self.legal = numbering.numbered_moves(state_of(self._game))
+        self.legal = self.numbering.numbered_moves(state_of(self._game))
         self._leads = self._current_leads()
         return self._game
 
@@ -75,9 +79,9 @@ class Episodes:
         move = self.legal.get(number)
         if move is not None:
             return move
-        if not 0 <= number < numbering.COUNT:
-            raise IllegalAction(f"action {number} is not from 0 to {numbering.COUNT - 1}")
-        name = numbering.NAMES[number]
+        if not 0 <= number < self.numbering.count:
+            raise IllegalAction(f"action {number} is not from 0 to {self.numbering.count - 1}")
+        name = self.numbering.names[number]
         relative = name.startswith(("resolve", "target"))
         refusal = None if relative else self.game.why_not(name)
         why = IllegalMove(name, refusal) if refusal else f"{name!r} is not legal now"
@@ -88,7 +92,7 @@ class Episodes:
         game = self.game
         game.play(move)
         state = state_of(game)
-        self.legal = numbering.numbered_moves(state)
+        self.legal = self.numbering.numbered_moves(state)
         return NOBODY if state.over else state.seat
 
     def rewards(self) -> list[float]:
@@ -114,8 +118,9 @@ class Episodes:
         return [score - (second if score == best else best) for score in scores]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_observer"}
+        return {k: value for k, value in vars(self).items() if k not in ("_observer", "numbering")}
 
     def __setstate__(self, values: dict[str, Any]) -> None:
         vars(self).update(values)
-        self._observer = Observer(self.players)
+        self.numbering = numbering_of(self.edition)
+        self._observer = Observer(self.players, self.edition)

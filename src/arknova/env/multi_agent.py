@@ -10,7 +10,6 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from arknova.engine.encoding import numbering
 from arknova.engine.model.state import NOBODY
 from arknova.env.episodes import RENDER_MODES, Episodes
 from arknova.env.spaces import BYTES, MASK, observation_box
@@ -55,11 +54,12 @@ class ArkNovaEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self.action_spaces = {agent: spaces.Discrete(numbering.COUNT) for agent in self._seats}
+        actions = self._episodes.numbering.count
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_box(players),
-                action_mask=spaces.Box(0, 1, (numbering.COUNT,), np.int8),
+                observation=observation_box(players, self._episodes.edition),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self._seats
         }
@@ -90,7 +90,7 @@ class ArkNovaEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         episodes = self._episodes
         row = episodes.observe(self._seats[agent])
-        mask = numbering.mask(episodes.legal if agent == self.agent_selection else {})
+        mask = episodes.numbering.mask(episodes.legal if agent == self.agent_selection else {})
         return {"observation": np.frombuffer(row, BYTES), "action_mask": np.frombuffer(mask, MASK)}
 
     def step(self, action: Any) -> None:

@@ -11,7 +11,6 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from arknova.bots import Bot
-from arknova.engine.encoding import numbering
 from arknova.env.episodes import RENDER_MODES, Episodes, IllegalAction
 from arknova.env.spaces import BYTES, MASK, observation_box
 from arknova.game import Game
@@ -60,8 +59,8 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         self._fixed_seat = seat
         self.seat = seat or 0
         self.render_mode = render_mode
-        self.observation_space = observation_box(players)
-        self.action_space = spaces.Discrete(numbering.COUNT)
+        self.observation_space = observation_box(players, self._episodes.edition)
+        self.action_space = spaces.Discrete(self._episodes.numbering.count)
 
     @property
     def game(self) -> Game:
@@ -128,7 +127,7 @@ class GymEnv(gymnasium.Env[Observation, np.int64]):
         return np.frombuffer(self._episodes.observe(self.seat), BYTES)
 
     def _mask(self) -> NDArray[np.int8]:
-        return np.frombuffer(numbering.mask(self._episodes.legal), MASK)
+        return np.frombuffer(self._episodes.numbering.mask(self._episodes.legal), MASK)
 
     def _info(self) -> Info:
         if self._episodes.legal:

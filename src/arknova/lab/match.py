@@ -14,7 +14,7 @@ import numpy as np
 
 import arknova
 from arknova.bots import Bot
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.names import ACTIONS, Json, spell_set
 from arknova.engine.model.player import Player
@@ -71,7 +71,7 @@ class Match:
         seed, players = self.seed_of(number), len(self.bots)
         maps: Sequence[str] = self.maps
         if maps == RANDOM_MAPS:
-            maps = Chance(derived_seed(seed, "maps")).shuffle(list(MAPS))[:players]
+            maps = Chance(derived_seed(seed, "maps")).shuffle(list(BASE.maps))[:players]
         return Game.new(
             players, seed, maps, self.rules, self.peaceful, self.start_appeal, self.turn_limit
         )

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Final, Self
 
-from arknova.engine.content.base.catalogue import CARDS
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.lab.errors import LabError
 
@@ -29,7 +28,7 @@ def _is_text(value: object) -> bool:
 
 
 def _is_card(value: object) -> bool:
-    return type(value) is int and value in CARDS
+    return type(value) is int and value in BASE.cards
 
 
 def _list_of(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
@@ -40,7 +39,7 @@ _BY_SEAT: Final[dict[str, Callable[[Any], bool]]] = {
     "bots": _is_text,
     "scores": _is_number,
     "turns": _is_number,
-    "maps": lambda name: isinstance(name, str) and name in MAPS,
+    "maps": lambda name: isinstance(name, str) and name in BASE.maps,
     "dealt": _list_of(_is_card),
     "played": _list_of(_is_card),
     "supported": _list_of(_is_card),

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from arknova import bots
 from arknova.bots.network import shipped
-from arknova.engine.content.base.maps import ADVANCED_MAPS
+from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.names import Json
 from arknova.game import Game
@@ -66,7 +66,7 @@ def play(job: tuple[Trial, int]) -> Json:
     trial, number = job
     players = len(trial.bots)
     seed, seat = derived_seed("trial", number // players), number % players
-    maps = [zoo_map.id for zoo_map in Chance(seed + 1).shuffle(list(ADVANCED_MAPS))[:players]]
+    maps = Chance(seed + 1).shuffle([one.id for one in BASE.maps.values() if one.set])[:players]
     game = Game.new(players, seed, maps, start_appeal=trial.start_appeal)
     seated = [bots.make(trial.bots[(one - seat) % players], number) for one in range(players)]
     thinking: dict[int, float] = {}

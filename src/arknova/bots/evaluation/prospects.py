@@ -2,29 +2,51 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, NoReturn, final
 
 from arknova.bots.evaluation.prices import PRICE
-from arknova.bots.evaluation.worth import CARD_SLOTS, POINTS_PER_CONSERVATION, worth_of_playing
+from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, worth_of_playing
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
+from arknova.engine.model.names import ANIMALS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, ProjectInPlay, State
 from arknova.engine.rules import housing
 from arknova.engine.rules.actions import animals, projects
+from arknova.engine.rules.actions.animals import AnimalsSide
 from arknova.engine.rules.conditions import Condition
 from arknova.engine.rules.effects.counts import Icons
-
-# By card number, whether a search may make plans with a card. One that it has only drawn in a
-# guessed deck is a blank, or the luckiest guess would choose the move.
-Known = list[bool]
-ALL_KNOWN: Final = [True] * CARD_SLOTS
-NONE_KNOWN: Final = [False] * CARD_SLOTS
 
 MONEY_PRICE: Final = 0.26
 # The share of its gain that a card is worth in advance, by the conditions that it lacks.
 CARD_CHANCE: Final = [0.42, 0.2, 0.08, 0.03]
 FAR: Final = 5
+
+
+@final
+class Known:
+    """By card number, whether a search may make plans with a card.
+
+    One that it has only drawn in a guessed deck is a blank, or the luckiest guess would choose
+    the move.
+    """
+
+    def __init__(self, numbers: list[int], all_cards: bool = False) -> None:
+        self._flags: Final = [False] * (max(numbers) + 1 if numbers else 0)
+        self._all_cards: Final = all_cards
+        self.numbers: Final = numbers
+        for number in numbers:
+            self._flags[number] = True
+
+    def __getitem__(self, number: int) -> bool:
+        return self._flags[number] if number < len(self._flags) else self._all_cards
+
+    def __iter__(self) -> NoReturn:
+        raise TypeError("ask for a card by its number, or read `numbers`")
+
+
+ALL_KNOWN: Final = Known([], True)
+NONE_KNOWN: Final = Known([])
 
 
 @final
@@ -52,6 +74,13 @@ def _missing(state: State, player: Player, conditions: tuple[Condition, ...]) ->
     for condition in conditions:
         missing += condition.missing(state, player)
     return missing
+
+
+def most_animals(player: Player, strength: int) -> int:
+    side = player.side(ANIMALS)
+    if strength < 1 or not isinstance(side, AnimalsSide):
+        return 0
+    return side.most[min(strength, len(side.most)) - 1]
 
 
 def animal_prospect(state: State, player: Player, animal: Animal, turns: float) -> Prospect:

@@ -11,7 +11,7 @@ from typing import Final, final
 from arknova.bots.evaluation import clock
 from arknova.bots.evaluation.prices import PRICE
 from arknova.bots.evaluation.prospects import Known, Prospect, Prospects
-from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, WORTH, fixed_worth
+from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, card_worth, fixed_worth
 from arknova.engine.model.cards import Animal, FinalScoringCard
 from arknova.engine.model.grid import count
 from arknova.engine.model.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, MONEY, SPONSORS
@@ -135,7 +135,7 @@ class Valuation:
         for effect in player.map.income:
             self._add_income(state, player, effect)
         for sponsor in player.sponsors:
-            self.development += PRICE.lasting_sponsor * WORTH[sponsor.number].a_turn * self.turns
+            self.development += PRICE.lasting_sponsor * card_worth(sponsor).a_turn * self.turns
             for effect in sponsor.income:
                 self._add_income(state, player, effect)
         self.incomes = clock.breaks_left(state, self.turns) * (

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.engine.content.base.catalogue import ANIMAL_CARDS, SPONSOR_CARDS
 from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.engine.model.names import APPEAL, BEAR, CONSERVATION, MONEY, REPUTATION, X_TOKENS
 from arknova.engine.model.perks import Ongoing
@@ -37,7 +36,6 @@ LASTING: Final = {
     "when-releasing": 0.06, "ignore-condition-of-size": 0.05,
 }  # fmt: skip
 ICONS_A_TURN: Final = 0.085
-CARD_SLOTS: Final = 600
 
 
 def fixed_worth(effect: Effect) -> float:
@@ -121,16 +119,18 @@ def _of_sponsor(sponsor: Sponsor) -> CardWorth:
     return worth
 
 
-def _table() -> list[CardWorth]:
-    table = [CardWorth()] * CARD_SLOTS
-    for animal in ANIMAL_CARDS:
-        table[animal.number] = _of_animal(animal)
-    for sponsor in SPONSOR_CARDS:
-        table[sponsor.number] = _of_sponsor(sponsor)
-    return table
+_WORTHS: Final[dict[Card, CardWorth]] = {}
 
 
-WORTH: Final = _table()
+def card_worth(card: Card) -> CardWorth:
+    worth = _WORTHS.get(card)
+    if worth is None:
+        if isinstance(card, Animal):
+            worth = _of_animal(card)
+        else:
+            worth = _of_sponsor(card) if isinstance(card, Sponsor) else CardWorth()
+        _WORTHS[card] = worth
+    return worth
 
 
 def worth_now(state: State, player: Player, effect: Effect) -> float:
@@ -141,7 +141,7 @@ def worth_now(state: State, player: Player, effect: Effect) -> float:
 
 def worth_of_playing(state: State, player: Player, card: Card, turns: float) -> float:
     """What an animal or sponsor would bring if it were played with so many turns left."""
-    worth = WORTH[card.number]
+    worth = card_worth(card)
     total = worth.points + worth.perks * min(1.0, turns / 8.0) + worth.a_turn * turns
     for earn in worth.counted:
         total += worth_now(state, player, earn)

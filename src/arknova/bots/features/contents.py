@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.engine.content.base.catalogue import (
-    BASE_PROJECTS,
-    FINAL_SCORING_CARDS,
-    SPONSOR_CARDS,
-    ZOO_CARDS,
-)
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.model.names import ICONS, UNIVERSITIES
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.names import ICONS
 
 
 @final
 class Contents:
     """The names of each set's members, and for cards and maps their places in it."""
 
-    def __init__(self) -> None:
-        self.maps: Final = list(MAPS)
-        self.icons: Final = list(ICONS)
-        self.universities: Final = list(UNIVERSITIES)
-        self.hand: Final = [str(card.number) for card in BASE_PROJECTS + ZOO_CARDS]
-        self.sponsors: Final = [str(card.number) for card in SPONSOR_CARDS]
-        self.final_cards: Final = [str(card.number) for card in FINAL_SCORING_CARDS]
+    def __init__(self, edition: Edition) -> None:
+        self.maps: Final = list(edition.maps)
+        self.icons: Final = list(edition.icons)
+        self.icon_numbers: Final = [ICONS.index(name) for name in edition.icons]
+        self.universities: Final = [tile.name for tile in edition.universities.values()]
+        self.university_numbers: Final = list(edition.universities)
+        self.hand: Final = [str(card.number) for card in edition.base_projects + edition.zoo_cards]
+        self.sponsors: Final = [str(card.number) for card in edition.sponsors]
+        self.final_cards: Final = [str(card.number) for card in edition.final_cards]
         self.map_index: Final = {name: index for index, name in enumerate(self.maps)}
         self.hand_index: Final = _places(self.hand)
         self.sponsor_index: Final = _places(self.sponsors)

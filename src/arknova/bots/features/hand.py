@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from arknova.bots.evaluation.prospects import Known, Prospect
+from arknova.bots.evaluation.prospects import Known, Prospect, most_animals
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.writer import FEW, FeatureWriter
 from arknova.engine.model.cards import Animal, Project, Sponsor
 from arknova.engine.model.names import ANIMALS, SPONSORS
 from arknova.engine.model.player import Player
-from arknova.engine.rules.actions import animals
 
 
 def write_hand(
@@ -91,7 +90,7 @@ def _next_animals(row: FeatureWriter, player: Player, ranked: list[Prospect], in
         if wanted <= player.money + income:
             after_break += prospect.points
     strength = max(0, player.strength(ANIMALS) + player.x_tokens)
-    at_once = min(playable, animals.most_animals(strength, player.on_side_2(ANIMALS)))
+    at_once = min(playable, most_animals(player, strength))
     row.group("hand", "next_animals")
     row.points("now", now)
     row.points("after_building", after_building)

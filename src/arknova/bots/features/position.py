@@ -17,6 +17,7 @@ from arknova.bots.features.plans import write_plans
 from arknova.bots.features.writer import FEW, FeatureWriter, numbers
 from arknova.bots.features.zoos import BREAK_STEPS, write_own_zoo, write_zoo
 from arknova.engine.model.cards import Animal, Project, Sponsor
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ANIMALS, ASSOCIATION, SPONSORS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOT_TRIGGERED, State
@@ -28,6 +29,8 @@ TURN_STEPS: Final = [1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 23, 27]
 PLAYER_COUNTS: Final = numbers(1, 4)
 UP_TO_3: Final = numbers(0, 3)
 UP_TO_7: Final = numbers(0, 7)
+# The released rows end in these. The rounding of a sum depends on its length, and breaks ties.
+UNUSED: Final = numbers(1, 8)
 
 
 @final
@@ -35,20 +38,20 @@ class Layout:
     """The names of an edition's inputs, and of those of its sets that depend on the edition."""
 
     def __init__(self, state: State) -> None:
-        self.contents: Final = Contents()
+        self.contents: Final = Contents(state.options.edition)
         row = FeatureWriter(0, True)
         _write(row, self.contents, state, 0, NONE_KNOWN)
         self.names: Final = row.names
         self.sets: Final = row.sets
 
 
-_LAYOUTS: Final[dict[object, Layout]] = {}
+_LAYOUTS: Final[dict[Edition, Layout]] = {}
 
 
 def layout_of(state: State) -> Layout:
-    layout = _LAYOUTS.get(None)
+    layout = _LAYOUTS.get(state.options.edition)
     if layout is None:
-        layout = _LAYOUTS[None] = Layout(state)
+        layout = _LAYOUTS[state.options.edition] = Layout(state)
     return layout
 
 
@@ -103,6 +106,8 @@ def _write(row: FeatureWriter, contents: Contents, state: State, seat: int, know
         if other is not player:
             row.mark(contents.map_index[other.map.id])
     row.contents("map", contents.maps)
+    row.group("unused")
+    row.members("input", UNUSED)
     return estimate
 
 
@@ -142,9 +147,9 @@ def _board(
     row.flag("cheap_donation", player.on_side_2(ASSOCIATION) and price <= min(7, player.money))
     row.put("tiles_at_5", len(state.tiles_at_5) if player.conservation < 5 else 0)
     row.put("tiles_at_8", len(state.tiles_at_8) if player.conservation < 8 else 0)
-    for university in range(len(contents.universities)):
+    for index, university in enumerate(contents.university_numbers):
         if state.universities >> university & 1 and university not in player.universities:
-            row.mark(university)
+            row.mark(index)
     row.contents("university", contents.universities)
     best, in_range, playable = 0.0, 0.0, 0.0
     housed, project, sponsor = 0.0, 0.0, 0.0

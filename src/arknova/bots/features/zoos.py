@@ -117,13 +117,13 @@ def write_own_zoo(
         row.mark(continent)
     row.members("partner_zoo", CONTINENT_NAMES)
     for university in player.universities:
-        row.mark(university)
+        row.mark(contents.university_numbers.index(university))
     row.contents("university", contents.universities)
     for space in player.map_bonuses:
         row.mark(space)
     row.members("uncovered", EDGE_SPACES)
-    for icon in range(len(contents.icons)):
-        row.mark(icon, player.icons[icon])
+    for index, icon in enumerate(contents.icon_numbers):
+        row.mark(index, player.icons[icon])
     row.contents("icons", contents.icons)
     zoo_map = player.map
     row.mark(contents.map_index[zoo_map.id])

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from arknova.bots.evaluation import clock
-from arknova.bots.evaluation.prospects import Known, card_prospect
+from arknova.bots.evaluation.prospects import Known, card_prospect, most_animals
 from arknova.bots.evaluation.valuation import upgrade_price
 from arknova.bots.evaluation.worth import fixed_worth, worth_of_playing
 from arknova.bots.search.places import best_places
-from arknova.engine.content.base.catalogue import CARDS as CATALOGUE
-from arknova.engine.model.buildings import BUILDABLE, KIOSK, PAVILION
+from arknova.engine.model.buildings import KIOSK, PAVILION
 from arknova.engine.model.cards import Animal, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.moves import DONE, END_TURN, Move
 from arknova.engine.model.names import ANIMALS, APPEAL, ASSOCIATION, BUILD, CARDS, REPUTATION
@@ -70,14 +69,14 @@ def usual_effect(state: State, player: Player, moves: list[Move]) -> Move:
             rank = 5  # in time to pay for a sponsor
         elif effect.after_finishing:
             # Cards are moved before a further action uses them.
-            rank = 8 if effect.harbor_open else 7
+            rank = 8 if effect.between_effects else 7
         if rank < lowest and entry.move() in moves:
             best, lowest = entry.move(), rank
     return best
 
 
 def _worth_in_hand(state: State, player: Player, number: int, known: Known, turns: float) -> float:
-    card = CATALOGUE[number]
+    card = state.options.edition.cards[number]
     if isinstance(card, FinalScoringCard):
         return float(final_card_worth(state, player, card))
     if not known[number]:
@@ -88,8 +87,8 @@ def _worth_in_hand(state: State, player: Player, number: int, known: Known, turn
     return worth
 
 
-def _building_priority(player: Player, step: Step, move: Move, known: Known) -> float:
-    building = BUILDABLE[move.value]
+def _building_priority(state: State, player: Player, step: Step, move: Move, known: Known) -> float:
+    building = state.options.edition.buildable_by_index[move.value]
     if isinstance(step, FreeBuilding):
         return 2.0 if building is PAVILION else 1.0
     if building is PAVILION or building is KIOSK:
@@ -104,8 +103,8 @@ def _building_priority(player: Player, step: Step, move: Move, known: Known) -> 
     return priority
 
 
-def _support_priority(move: Move) -> float:
-    project = CATALOGUE[move.value]
+def _support_priority(state: State, move: Move) -> float:
+    project = state.options.edition.cards[move.value]
     assert isinstance(project, Project)
     return 3.0 * project.levels[move.extra].conservation - (6.0 if project.releases >= 0 else 0.0)
 
@@ -119,7 +118,7 @@ def _x_tokens_pay(player: Player, move: Move, legal: list[Move], known: Known) -
         return True
     strength, side_2 = player.strength(action) + move.extra, player.on_side_2(action)
     if action == ANIMALS:
-        more = animals.most_animals(strength, side_2) > animals.most_animals(strength - 1, side_2)
+        more = most_animals(player, strength) > most_animals(player, strength - 1)
         return more or (side_2 and strength == animals.REPUTATION_FROM_STRENGTH)
     if action == ASSOCIATION:
         return strength <= 5 or (side_2 and player.free_workers() > 1 and strength >= 7)
@@ -147,11 +146,11 @@ def _priority(
         bonus = 1.0 if move.value in (ANIMALS, ASSOCIATION) else 0.0
         return bonus + 0.4 * player.strength(move.value) - 0.5 * move.extra
     if verb == "building":
-        return _building_priority(player, step, move, known)
+        return _building_priority(state, player, step, move, known)
     if verb == "play":
         if not known[move.value]:
             return NEVER
-        return worth_of_playing(state, player, CATALOGUE[move.value], turns)
+        return worth_of_playing(state, player, state.options.edition.cards[move.value], turns)
     if verb == "take" or verb == "snap" or verb == "keep":
         return _worth_in_hand(state, player, move.value, known, turns) + (
             0.3 if verb == "snap" else 0.0
@@ -164,7 +163,7 @@ def _priority(
         gain = 2.0 if verb == "pouch" else 1.0 if verb == "sell" else 0.8
         return gain - _worth_in_hand(state, player, move.value, known, turns)
     if verb == "dig":
-        if CATALOGUE[move.value] not in player.hand:
+        if state.options.edition.cards[move.value] not in player.hand:
             return NEVER
         return BLANK_CARD - _worth_in_hand(state, player, move.value, known, turns)
     if verb == "house" and isinstance(step, HouseAnimal):
@@ -172,8 +171,8 @@ def _priority(
         spare = 0 if home.type.spaces else housing.capacity(player, home)
         return 0.5 - 0.5 * spare - 0.1 * (home.rock + home.water)
     if verb == "support":
-        in_hand = CATALOGUE[move.value] in player.hand
-        return NEVER if in_hand and not known[move.value] else _support_priority(move)
+        in_hand = state.options.edition.cards[move.value] in player.hand
+        return NEVER if in_hand and not known[move.value] else _support_priority(state, move)
     if verb == "partner-zoo":
         wanted = [c for c in player.hand if isinstance(c, Animal) and c.continent == move.value]
         return 3.0 + 0.6 * len([card for card in wanted if known[card.number]])
@@ -181,7 +180,7 @@ def _priority(
         space = player.map.left_edge[move.value]
         return fixed_worth(space.bonus) * (1.0 + turns / 6.0 if space.income else 1.0)
     if verb == "release":
-        animal = CATALOGUE[move.value]
+        animal = state.options.edition.cards[move.value]
         return -float(animal.appeal) if isinstance(animal, Animal) else 0.0
     if verb == "upgrade":
         return upgrade_price(move.value)

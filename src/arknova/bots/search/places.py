@@ -6,19 +6,25 @@ from typing import Final
 
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.evaluation.worth import fixed_worth
-from arknova.engine.content.base.maps import MAPS
 from arknova.engine.model.buildings import KIOSK, BuildingType
 from arknova.engine.model.cards import Animal
-from arknova.engine.model.grid import around, beside, count, first
+from arknova.engine.model.grid import CELLS, around, beside, count, first
 from arknova.engine.model.moves import Move
 from arknova.engine.model.player import Player
+from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules import housing
 
-# By map and cell.
-BONUS_WORTH: Final = {
-    name: [fixed_worth(m.bonuses[cell]) if cell in m.bonuses else 0.0 for cell in range(58)]
-    for name, m in MAPS.items()
-}
+_BONUS_WORTHS: Final[dict[ZooMap, list[float]]] = {}
+
+
+def _bonus_worths(zoo_map: ZooMap) -> list[float]:
+    """By cell."""
+    if zoo_map not in _BONUS_WORTHS:
+        worths = [0.0] * len(CELLS)
+        for cell, bonus in zoo_map.bonuses.items():
+            worths[cell] = fixed_worth(bonus)
+        _BONUS_WORTHS[zoo_map] = worths
+    return _BONUS_WORTHS[zoo_map]
 
 
 def _terrain_wanted(player: Player, building: BuildingType, known: Known) -> tuple[int, int]:
@@ -37,7 +43,7 @@ def best_places(
 ) -> list[Move]:
     """The best places, no two of which have the same bonuses and terrain."""
     zoo_map = player.map
-    bonuses = BONUS_WORTH[zoo_map.id]
+    bonuses = _bonus_worths(zoo_map)
     want_rock, want_water = _terrain_wanted(player, building, known)
     free = zoo_map.land & ~player.covered
     houses = building.holds > 0 or building.spaces > 0

@@ -9,9 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, final
 
-from arknova.bots.evaluation.prospects import ALL_KNOWN, NONE_KNOWN, Known
+from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.search.habits import candidates
-from arknova.engine.content.base.catalogue import BASE_PROJECTS
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.loop import moves_of, play
@@ -34,19 +33,13 @@ class Line:
 
 
 def cards_in_sight(state: State, seat: int) -> Known:
-    known = list(NONE_KNOWN)
-    for card in state.players[seat].hand:
-        known[card.number] = True
-    for card in BASE_PROJECTS:
-        known[card.number] = True
+    numbers = [card.number for card in state.players[seat].hand]
+    numbers.extend([card.number for card in state.options.edition.base_projects])
     if state.active == seat:
-        for card in state.offer:
-            known[card.number] = True
+        numbers.extend([card.number for card in state.offer])
     if state.turn:
-        for shown in state.display:
-            if shown is not None:
-                known[shown.number] = True
-    return known
+        numbers.extend([shown.number for shown in state.display if shown is not None])
+    return Known(numbers)
 
 
 def between_turns(state: State, turn: int) -> bool:

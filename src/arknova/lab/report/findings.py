@@ -15,7 +15,7 @@ from itertools import islice
 from statistics import median
 from typing import Final, Literal
 
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.model.cards import FinalScoringCard
 from arknova.engine.model.names import Json
 from arknova.lab.errors import LabError
@@ -141,7 +141,7 @@ def _subjects(record: Json, seat: int) -> Iterator[tuple[str, Subject]]:
     if len(upgrades) > 1:
         yield "upgrade_order", tuple(upgrades[:2])
     for card in record["dealt"][seat]:
-        yield "final_card" if isinstance(CARDS[card], FinalScoringCard) else "dealt", card
+        yield "final_card" if isinstance(BASE.cards[card], FinalScoringCard) else "dealt", card
     for name in ("played", "supported"):
         for card in dict.fromkeys(record[name][seat]):
             yield name, card

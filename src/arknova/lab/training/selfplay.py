@@ -13,7 +13,7 @@ from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.search.rollout import quick_search
 from arknova.bots.search.turn import Line, cards_in_sight
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONSORS
@@ -114,7 +114,7 @@ class _Recorder:
 
 
 def _deal(seed: int, players: int, chance: Chance) -> State:
-    maps = chance.shuffle(list(MAPS))[:players]
+    maps = chance.shuffle(list(BASE.maps))[:players]
     return state_of(
         Game.new(
             players,
