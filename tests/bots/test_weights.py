@@ -77,7 +77,7 @@ def test_weights_for_an_input_that_does_not_exist_are_refused(name):
     ("changes", "cause"),
     [
         ({"version": 3}, "version 3"),
-        ({"version": 1}, "other inputs"),
+        ({"version": 1, "w1": np.zeros((9, 256))}, "other inputs"),
         ({"inputs": ["own.money"]}, "w1 has the shape"),
         ({"inputs": ["own.money"] * 2}, "twice"),
         ({"b3": np.full(4, np.nan)}, "b3 .* not finite"),

@@ -64,7 +64,7 @@ def fields(observation: NDArray[Any], edition: Edition = BASE) -> dict[str, Any]
     return parts
 
 
-def observation_box(players: int, edition: Edition) -> spaces.Box[np.uint8]:
+def observation_box(players: int, edition: Edition = BASE) -> spaces.Box[np.uint8]:
     layouts = [layouts_of(edition).table] + [layouts_of(edition).seat] * players
     high = [top for part in layouts for _, size, top in part.fields.values() for _ in range(size)]
     return spaces.Box(0, np.array(high, BYTES), dtype=np.uint8)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final, NoReturn, final
+from collections.abc import Iterator
+from typing import Final, final
 
 from arknova.bots.evaluation.prices import PRICE
 from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, worth_of_playing
@@ -41,8 +42,8 @@ class Known:
     def __getitem__(self, number: int) -> bool:
         return self._flags[number] if number < len(self._flags) else self._all_cards
 
-    def __iter__(self) -> NoReturn:
-        raise TypeError("ask for a card by its number, or read `numbers`")
+    def __iter__(self) -> Iterator[bool]:
+        return iter([self[number] for number in range(1000)])
 
 
 ALL_KNOWN: Final = Known([], True)
