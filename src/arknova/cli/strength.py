@@ -21,6 +21,12 @@ def strength(
     games: Annotated[
         int | None, typer.Option(min=1, help="For each trial, in place of 100 or 200.")
     ] = None,
+    summary: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", dir_okay=False, help="Put each trial's result into this JSON."
+        ),
+    ] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
 ) -> None:
     """Measure the computer players. It takes hours, and goes on where it stopped."""
@@ -28,7 +34,7 @@ def strength(
     from rich.table import Table
 
     from arknova.lab.errors import LabError
-    from arknova.lab.strength import TRIALS, measure
+    from arknova.lab.strength import TRIALS, add_to_summary, measure
     from arknova.lab.workers import Workers
 
     trials = {trial.name: trial for trial in TRIALS}
@@ -42,6 +48,8 @@ def strength(
                 task = display.add_task(trial.name, total=games or trial.games)
                 for result in measure(trial, games or trial.games, folder, workers):
                     display.update(task, completed=result.games)
+                if summary:
+                    add_to_summary(summary, result)
                 table.add_row(
                     trial.name,
                     str(result.games),

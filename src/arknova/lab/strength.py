@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
+import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from arknova import bots
-from arknova.bots.network import shipped
 from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.names import Json
 from arknova.game import Game
-from arknova.lab.intervals import Estimate, mean, wilson
+from arknova.lab.errors import LabError
+from arknova.lab.intervals import Estimate, Mean
 from arknova.lab.match import derived_seed
+from arknova.lab.provenance import code_digest, current_commit
+from arknova.lab.standings import ByDeal
 from arknova.lab.workers import Workers
 
 
@@ -40,12 +43,14 @@ TRIALS = (
     Trial(("expert", "yardstick"), "85%", games=200),
     Trial(("medium", "yardstick"), "60%", games=200),
     Trial(("expert", "medium"), "70%"),
+    Trial(("expert", "hard"), "60%"),
+    Trial(("hard", "medium"), "60%"),
     Trial(("medium", "easy"), "75%"),
     Trial(("expert", "medium", "medium", "medium"), "45%"),
-    Trial(("expert", "expert"), "31 turns"),
+    Trial(("expert", "expert"), "28.5 turns"),
     Trial(("expert",), "95%", start_appeal=20),
     Trial(("expert",), "80%", start_appeal=10),
-    Trial(("expert",), "50%", start_appeal=0),
+    Trial(("expert",), "90%", start_appeal=0),
 )
 
 
@@ -59,6 +64,23 @@ class Result:
     at_turn_limit: int
     seconds_a_turn: float
     longest_turn: float
+
+    def describe(self) -> Json:
+        """An estimate is its value and the two ends of its interval."""
+
+        def rounded(estimate: Estimate) -> list[float | None]:
+            figures = estimate.value, estimate.low, estimate.high
+            return [round(one, 3) if math.isfinite(one) else None for one in figures]
+
+        return {
+            "games": self.games,
+            "wins": rounded(self.wins),
+            "margin": rounded(self.margin),
+            "turns": rounded(self.turns),
+            "at_turn_limit": self.at_turn_limit,
+            "seconds_a_turn": round(self.seconds_a_turn, 3),
+            "longest_turn": round(self.longest_turn, 2),
+        }
 
 
 def play(job: tuple[Trial, int]) -> Json:
@@ -88,40 +110,69 @@ def play(job: tuple[Trial, int]) -> Json:
     }
 
 
-def _file(folder: Path, trial: Trial) -> Path:
-    """Games played with other weights must not count."""
-    weights = hashlib.sha256(shipped().weights["w3"].tobytes()).hexdigest()[:8]
-    return folder / f"{trial.name}-{weights}.jsonl"
+def _code() -> str:
+    return code_digest("lab/strength.py")
 
 
 def measure(trial: Trial, games: int, folder: Path, workers: Workers) -> Iterator[Result]:
-    """The result so far after each game. Games that `folder` holds are not played again."""
-    path = _file(folder, trial)
+    """The result so far after each game.
+
+    Games that `folder` holds are not played again if the very same code and weights played them.
+    """
+    path = folder / f"{trial.name}-{_code()}.jsonl"
     folder.mkdir(parents=True, exist_ok=True)
-    whole_lines = (path.read_text("utf-8") if path.exists() else "").split("\n")[:-1]
-    records = [json.loads(line) for line in whole_lines]
-    with path.open("ab") as file:
-        file.truncate(sum(len(line) + 1 for line in whole_lines))
-        if records:
-            yield _result(trial, records)
-        for record in workers.map(play, [(trial, n) for n in range(len(records), games)]):
-            file.write(f"{json.dumps(record)}\n".encode())
-            file.flush()
-            records.append(record)
-            yield _result(trial, records)
+    records = _stored(path)
+    if records:
+        yield summed_up(trial, records[:games])
+    for record in workers.map(play, [(trial, n) for n in range(len(records), games)]):
+        records.append(record)
+        _replace(path, "".join(f"{json.dumps(one)}\n" for one in records))
+        yield summed_up(trial, records)
 
 
-def _result(trial: Trial, records: list[Json]) -> Result:
-    def column(key: str) -> list[float]:
-        return [record[key] for record in records]
+def _stored(path: Path) -> list[Json]:
+    """The file is only a cache, so whatever follows a damaged line is played again."""
+    records: list[Json] = []
+    with suppress(FileNotFoundError, ValueError):
+        for line in path.read_bytes().splitlines():
+            records.append(json.loads(line))
+    return records
+
+
+def _replace(path: Path, text: str) -> None:
+    draft = path.with_name(f"{path.name}.draft")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+def summed_up(trial: Trial, records: list[Json]) -> Result:
+    """The games of one deal share their luck, so the intervals are taken between deals."""
+
+    def by_deal(key: str) -> Mean:
+        values = ByDeal()
+        for number, record in enumerate(records):
+            values.add(number // len(trial.bots), record[key])
+        return values.mean()
 
     return Result(
         trial,
         len(records),
-        wilson(sum(column("won")), len(records)),
-        mean(column("margin")),
-        mean(column("turns")),
-        int(sum(column("at_limit"))),
-        sum(column("seconds")) / sum(column("turns")),
-        max(column("longest")),
+        by_deal("won").rate(),
+        by_deal("margin").estimate(),
+        by_deal("turns").estimate(),
+        int(by_deal("at_limit").total),
+        by_deal("seconds").total / by_deal("turns").total,
+        max(record["longest"] for record in records),
     )
+
+
+def add_to_summary(path: Path, result: Result) -> None:
+    """Each row names the code that played it. The rows of other trials stay as they are."""
+    try:
+        summary = json.loads(path.read_bytes()) if path.exists() else {"version": 1, "trials": {}}
+        rows = summary["trials"]
+    except (ValueError, KeyError, TypeError):
+        raise LabError(f"{path} is no summary of `arknova strength`; choose another file") from None
+    rows[result.trial.name] = {**result.describe(), "commit": current_commit(), "code": _code()}
+    lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in rows.items())
+    _replace(path, f'{{"version": 1, "trials": {{\n{lines}\n}}}}\n')

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shlex
-import subprocess
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +11,7 @@ import arknova
 from arknova.bots.network import Network
 from arknova.engine.model.names import Json
 from arknova.lab.errors import LabError
+from arknova.lab.provenance import current_commit
 from arknova.lab.training.inputs import widened
 
 
@@ -24,7 +24,7 @@ class Settings:
     seed: int = 0
     start: Path | None = None
     expansions_only: bool = False
-    commit: str | None = field(default_factory=lambda: current_commit(), compare=False)
+    commit: str | None = field(default_factory=current_commit, compare=False)
 
     def __post_init__(self) -> None:
         if self.expansions_only and self.start is None:
@@ -46,12 +46,3 @@ class Settings:
         command += ["--expansions-only"] * self.expansions_only
         about = {"commit": self.commit, "release": arknova.__version__}
         return {"command": shlex.join(map(str, command)), **self.identity(), **about}
-
-
-def current_commit() -> str | None:
-    """That of the clone in which the command runs, with `-dirty` if its files have changed."""
-    command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
-    try:
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-    except (OSError, subprocess.CalledProcessError):
-        return None
