@@ -1,6 +1,7 @@
 import pytest
 
 from arknova import Game, IllegalMove, coach
+from arknova.bots.evaluation.prospects import ALL_KNOWN
 from arknova.coach import Reason
 from arknova.coach.figures import figures, usual
 from arknova.coach.reasons import reasons
@@ -91,7 +92,7 @@ def why(position, *moves):
     after = before.copy()
     for move in moves:
         after.play(move)
-    return reasons(state_of(before), state_of(after), 0, [True] * 600)
+    return reasons(state_of(before), state_of(after), 0, ALL_KNOWN)
 
 
 def test_an_enclosure_prepares_a_home():

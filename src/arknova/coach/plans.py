@@ -21,13 +21,10 @@ _ON_CARDS: Final = (*TAKING, *GIVING_UP, "play", "support", "release", "move")
 
 def seen_cards(state: State, seat: int) -> Known:
     """By number, the cards that the coach may name to `seat`."""
-    seen = list(cards_in_sight(state, seat))
     cards = [*state.players[seat].final_cards, *(project.card for project in state.projects)]
     for player in state.players:
         cards += (*player.animals, *player.sponsors, *player.known)
-    for card in cards:
-        seen[card.number] = True
-    return seen
+    return Known([*cards_in_sight(state, seat).numbers, *(card.number for card in cards)])
 
 
 def is_own_turn(state: State, seat: int) -> bool:

@@ -163,6 +163,12 @@ def examine_stored(start: Game, moves: Sequence[Given], seat: int, positions: in
     return examine(start, played, seat, positions)
 
 
+def judge_turn(start: Game, moves: Sequence[Given], positions: int) -> Verdict:
+    """The verdict on the turn of the seat to move, which need not have been ended."""
+    ((_, played),) = split(start.copy(), moves)
+    return Examiner(state_of(start), positions).verdict(played)
+
+
 def conclude(
     findings: Sequence[Finding], end: Game, seat: int, winners: Sequence[int] | None = None
 ) -> Review:

@@ -6,6 +6,7 @@ from typing import Final
 from fastapi import Request
 
 from arknova.tables import Sight
+from arknova.web.coach import puzzles
 from arknova.web.coach.advice import Advice
 from arknova.web.coach.errors import CoachBusy
 from arknova.web.coach.hint_jobs import HintJobs
@@ -22,7 +23,9 @@ HASTE: Final = 4
 
 def live_extras(request: Request, sight: Sight) -> Extras:
     words, table = words_at(request, sight), sight.table
-    extras = Extras(menu=part(words, "menu_links", sight))
+    extras = Extras(
+        menu=part(words, "menu_links", sight), banner=puzzles.banner(request, sight, words)
+    )
     if table.over:
         extras = replace(extras, afterwards=part(words, "afterwards", sight))
     jobs, client = coach_of(request).hints, client_key(request)
@@ -71,7 +74,7 @@ def _hinted(extras: Extras, jobs: HintJobs, client: str, sight: Sight, words: Wo
     )
     return replace(
         extras,
-        banner=part(words, "hint_line", sight, names, following, advice.failed),
+        banner=extras.banner + part(words, "hint_line", sight, names, following, advice.failed),
         panel=part(words, "hints", sight, names, hints, following, why, advice),
         hinted=following.marks(sight.moves) if following else advice.meanwhile or (),
     )

@@ -71,6 +71,9 @@ class Narrator:
             kind = "set-up"
         return self.tell(f"choice.{form}.{kind}", round=self.count(verdict.turn))
 
+    def turn_title(self, turn: int) -> Text:
+        return capitalised(self.turn(turn))
+
     def title(self, verdict: Verdict) -> Text:
         return capitalised(self.place(verdict))
 

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from arknova.coach.verdicts import FAULTS
 from arknova.engine.editions import edition_of
+from arknova.engine.model.names import Json
 from arknova.tables import Sight, Tables, Visitor
-from arknova.tables.errors import Forbidden
+from arknova.tables.errors import Forbidden, NotFound
 from arknova.web.coach.words import plan, reasons
 from arknova.web.position_links import editor_link
 from arknova.web.rendering import COMMON, words_for
@@ -52,3 +53,10 @@ def finished(tables: Tables, table_id: str, visitor: Visitor) -> Sight:
     if not sight.table.cards_open:
         raise Forbidden("still_secret")
     return sight
+
+
+def position_at(tables: Tables, table_id: str, visitor: Visitor, number: int) -> Json:
+    for turn in tables.history(table_id, visitor):
+        if turn.number == number and turn.position is not None:
+            return turn.position
+    raise NotFound("no_turn")

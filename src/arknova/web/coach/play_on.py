@@ -7,10 +7,8 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
-from arknova.engine.model.names import Json
-from arknova.tables import Options, SeatPlan, Sight, Tables, Visitor
-from arknova.tables.errors import NotFound
-from arknova.web.coach.parts import finished, names_at
+from arknova.tables import Options, SeatPlan, Sight
+from arknova.web.coach.parts import finished, names_at, position_at
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.rendering import page, words_for
 from arknova.wording import Words
@@ -34,13 +32,6 @@ def sitters_for(sight: Sight, seat: int) -> list[str]:
     ]
 
 
-def _position(tables: Tables, table_id: str, visitor: Visitor, number: int) -> Json:
-    for turn in tables.history(table_id, visitor):
-        if turn.number == number and turn.position is not None:
-            return turn.position
-    raise NotFound("no_turn")
-
-
 def _plans(words: Words, sight: Sight, sitters: list[Sitter]) -> list[SeatPlan]:
     own = {seat: sight.table.seats[seat].name for seat in sight.mine}
     # Someone who changes seats keeps their name.
@@ -58,7 +49,7 @@ def _plans(words: Words, sight: Sight, sitters: list[Sitter]) -> list[SeatPlan]:
 @router.get("")
 def form(request: Request, tables: Service, visitor: Guest, table_id: str, turn: int) -> Response:
     sight = finished(tables, table_id, visitor)
-    position = _position(tables, table_id, visitor, turn)
+    position = position_at(tables, table_id, visitor, turn)
     seat = position["to_move"] if len(sight.mine) != 1 else sight.mine[0]
     context = {
         "table": sight.table,
@@ -82,7 +73,7 @@ def play_on(
         visitor,
         _plans(words_for(request), sight, form.sitters),
         Options(hints=sight.table.options.hints, pace="steady"),
-        position=_position(tables, table_id, visitor, form.turn),
+        position=position_at(tables, table_id, visitor, form.turn),
         fresh_shuffle=form.deck == "shuffled",
     )
     return RedirectResponse(f"/tables/{made.id}", 303)
@@ -90,7 +81,7 @@ def play_on(
 
 @router.get("/file")
 def position_file(tables: Service, visitor: Guest, table_id: str, turn: int) -> Response:
-    text = json.dumps(_position(tables, table_id, visitor, turn), indent=1)
+    text = json.dumps(position_at(tables, table_id, visitor, turn), indent=1)
     name = f"arknova-{tables.table(table_id).id}-{turn}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, media_type="application/json", headers=headers)

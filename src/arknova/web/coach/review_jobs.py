@@ -3,15 +3,17 @@
 import threading
 from collections import OrderedDict
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Final
 
 from arknova import Game
 from arknova.coach import Review, Verdict
 from arknova.coach.reviewing import Finding, conclude, examine_stored
-from arknova.tables import PlayedTurn, Sight, Tables, Visitor
+from arknova.tables import PlayedTurn, Sight, TableError, Tables, Visitor
 from arknova.web.coach.errors import CoachBusy
 from arknova.web.coach.hint_jobs import log_failure
+from arknova.web.coach.review_store import ReviewStore
 from arknova.web.coach.watchdog import Watchdog
 from arknova.workers import WorkerPool
 
@@ -32,7 +34,7 @@ class ReviewJob:
         self.jobs: Final[list[Future[Finding]]] = []
         self.watchdog: Watchdog | None = None
         self.failed = self.dropped = False
-        self._sight, self._seat = sight, seat
+        self.table, self.seat, self._sight = sight.table, seat, sight
 
     @property
     def done(self) -> int:
@@ -66,14 +68,14 @@ class ReviewJob:
         end, result = self._sight.game, self._sight.table.result
         assert end is not None and result is not None
         findings = [self.findings[turn] for turn in sorted(self.findings)]
-        return conclude(
-            findings, end, self._seat, result.winners if result.by_resignation else None
-        )
+        return conclude(findings, end, self.seat, result.winners if result.by_resignation else None)
 
 
 class ReviewJobs:
-    def __init__(self, tables: Tables, pool: WorkerPool, positions: int) -> None:
-        self._tables, self._pool, self._positions = tables, pool, positions
+    def __init__(
+        self, tables: Tables, pool: WorkerPool, store: ReviewStore, positions: int
+    ) -> None:
+        self._tables, self._pool, self._store, self._positions = tables, pool, store, positions
         self._reviews: OrderedDict[tuple[str, int], ReviewJob] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -103,7 +105,9 @@ class ReviewJobs:
         table_id = sight.table.id
         turns = self._tables.history(table_id, visitor)
         review = ReviewJob(client, sight, seat, len(turns))
+        review.findings.update(self._store.findings(table_id, seat))
         if not review.running:
+            self._record(review)
             return review
         self._require_room(client)
         review.watchdog = Watchdog(self._tables, table_id, UNASKED_SECONDS, review.stop)
@@ -114,7 +118,7 @@ class ReviewJobs:
                     examine_stored, start, turn.moves, seat, self._positions, owner=client
                 )
                 review.jobs.append(job)
-                job.add_done_callback(partial(self._found, review, table_id, seat, turn.number))
+                job.add_done_callback(partial(self._found, review, turn.number))
         return review
 
     def _start(self, table_id: str, visitor: Visitor, turn: PlayedTurn) -> Game | None:
@@ -122,9 +126,7 @@ class ReviewJobs:
             return Game.from_position(turn.position)
         return self._tables.replay(table_id, visitor, turn.number).sight.game
 
-    def _found(
-        self, review: ReviewJob, table_id: str, seat: int, turn: int, job: Future[Finding]
-    ) -> None:
+    def _found(self, review: ReviewJob, turn: int, job: Future[Finding]) -> None:
         log_failure(job)
         if job.cancelled():
             return
@@ -132,9 +134,21 @@ class ReviewJobs:
             review.failed = True
             review.stop()
         else:
+            # Without room on the disk, the review is still shown.
+            with suppress(TableError):
+                self._store.add(review.table.id, review.seat, turn, job.result())
             review.findings[turn] = job.result()
+            self._record(review)
         if review.watchdog and not review.running:
             review.watchdog.stop()
+
+    def _record(self, review: ReviewJob) -> None:
+        sitter = review.table.seats[review.seat]
+        if review.done < review.total or sitter.bot or sitter.was_stood_in:
+            return
+        if turns := [each for each in review.verdicts if each.choice is None]:
+            with suppress(TableError):
+                self._store.add_to_record(review.table.id, review.seat, turns)
 
     def _require_room(self, client: str) -> None:
         clients = [each.client for each in self._reviews.values() if each.running]

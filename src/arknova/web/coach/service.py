@@ -1,15 +1,15 @@
 """The coach of one server: its worker processes, hints and reviews."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated, Final
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import Depends, Request
 
 from arknova.coach.study import POSITIONS
 from arknova.tables import Tables
 from arknova.web.coach.hint_jobs import HintJobs
+from arknova.web.coach.puzzle_jobs import PuzzleJobs
 from arknova.web.coach.review_jobs import ReviewJobs
+from arknova.web.coach.review_store import ReviewStore
 from arknova.web.quota import client_of
 from arknova.workers import WorkerPool, cores
 
@@ -32,7 +32,9 @@ class Coach:
             WorkerPool(size, seconds=JOB_SECONDS, low_priority=True),
         )
         self.hints: Final = HintJobs(tables, self._pools[0], positions)
-        self.reviews: Final = ReviewJobs(tables, self._pools[1], positions)
+        self.store: Final = ReviewStore(tables)
+        self.reviews: Final = ReviewJobs(tables, self._pools[1], self.store, positions)
+        self.puzzles: Final = PuzzleJobs(tables, self.hints, self.store, positions)
 
     def close(self) -> None:
         """End all work at once."""
@@ -41,24 +43,12 @@ class Coach:
 
 
 def coach_of(request: Request) -> Coach:
-    state = request.app.state
-    if not hasattr(state, "coach"):
-        state.coach = Coach(state.tables)
-    coach: Coach = state.coach
+    coach: Coach = request.app.state.coach
     return coach
 
 
 def client_key(request: Request) -> str:
     return client_of(request.scope)
-
-
-@asynccontextmanager
-async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    try:
-        yield
-    finally:
-        if hasattr(app.state, "coach"):
-            app.state.coach.close()
 
 
 Coaching = Annotated[Coach, Depends(coach_of)]
