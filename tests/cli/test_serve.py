@@ -1,7 +1,9 @@
+import os
 import signal
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 from typer.testing import CliRunner
@@ -76,3 +78,29 @@ def test_a_bad_public_url_or_database_ends_in_one_line(tmp_path):
     (tmp_path / "arknova.sqlite").write_text("no database " * 100)
     result = run("serve", "--port", 0, "--data", tmp_path)
     assert (result.exit_code, result.output.count("\n")) == (1, 1) and "damaged" in result.output
+
+
+def test_no_help_shows_a_type_beside_a_flag():
+    for command in ("serve", "restore", "simulate"):
+        said = run(command, "--help").output
+        assert "--help" in said and "<bool>" not in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals to a process group")
+@pytest.mark.parametrize("signals", [[signal.SIGINT] * 6, [signal.SIGTERM]])
+def test_it_stops_quietly_while_bots_start_and_a_request_is_under_way(tmp_path, signals):
+    with (
+        server_process(tmp_path, stderr=subprocess.STDOUT, start_new_session=True) as server,
+        client_for(server.url) as client,
+        socket.create_connection(("127.0.0.1", client.base_url.port)) as slow,
+    ):
+        if signal.SIGINT in signals:
+            slow.sendall(
+                b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+            )
+        seated(client, {"bot": "expert"}, {"bot": "expert"})
+        for each in signals:
+            os.killpg(server.process.pid, each)
+            time.sleep(0.05)
+        said = server.process.stdout.read().splitlines()
+    assert [line for line in said[2:] if "uncompiled" not in line] == []

@@ -73,7 +73,9 @@ def test_an_exported_game_can_be_imported_elsewhere(client, new_client, tables):
     table = short_game(tables, visitor(client), [ADA, BEN])
     download = client.post(f"/tables/{table.id}/export")
     assert download.headers["content-disposition"].endswith(f'{table.id}.json"')
-    copy = table_id(new_client().post("/import", files={"file": download.content}))
+    copy = table_id(
+        new_client().post("/import", files={"file": download.content}, data={"seat": "all"})
+    )
     assert tables.table(copy).result.scores == table.result.scores
 
 
@@ -119,7 +121,7 @@ def test_what_is_wrong_in_a_file_is_said_in_german(new_client, tables):
     game = client.post(f"/tables/{short_game(tables, visitor(client)).id}/export").json()
     for change, sentence in (
         ({"assisted": 3}, "„assisted“ beschädigt: hier gehört true oder false hin"),
-        ({"options": {**game["options"], "pace": 1}}, "möglich ist 'instant' oder 'steady'"),
+        ({"options": {**game["options"], "pace": 1}}, "eines von 'instant', 'steady'"),
         ({"turns": game["turns"][::2]}, "Zug 1 fehlt"),
     ):
         file = json.dumps({**game, **change}).encode()

@@ -6,7 +6,11 @@ import arknova
 from arknova.tables import errors
 from arknova.wording.catalogue import catalogue
 
-KINDS = {name for name, each in vars(errors).items() if isinstance(each, type)} - {"Illegal"}
+KINDS = {name for name, each in vars(errors).items() if isinstance(each, type)} - {
+    "Illegal",
+    "Reason",
+    "Fault",
+}
 
 
 def raised():

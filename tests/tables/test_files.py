@@ -1,4 +1,6 @@
 import json
+import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -6,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from arknova import Game
 from arknova.tables import SeatPlan, TableError, read_position
 from arknova.tables.files import game_file
 from arknova.wording import Words
@@ -166,8 +169,92 @@ def test_a_wrong_file_is_refused_with_its_cause(tables, data, reason):
 def test_a_file_cut_off_anywhere_says_so(tables, encoding):
     data = GAME.strip().encode(encoding)
     for end in [*range(6, 420), *range(420, len(data), 97), len(data) - 1]:
-        with refused("file_cut_off"):
+        with pytest.raises(TableError, match="cut off"):
             tables.import_game(ADA, data[:end])
+
+
+@pytest.mark.parametrize("name", ["Jürgen", "É", "€", "Олег", "李雷", "👩‍👩‍👧", "Ã©"])
+def test_no_name_makes_a_file_in_utf_8_pass_for_another_encoding(tables, name):
+    assert tables.preview_import(GAME.replace("Zoë", name).encode()).seats[1].name == name
+
+
+def test_a_game_keeps_its_date_its_seat_and_who_had_help(tables, monkeypatch):
+    with monkeypatch.context() as then:
+        then.setattr(time, "time", lambda: 1_700_000_000.0)
+        table = sit(tables, "Ada", "Ben", turn_limit=1, hints=True, minutes_to_decide=60)
+        tables.use_hint(table, BEN)
+        then.setattr(time, "time", lambda: 1_700_500_000.0)
+        played = play_on(tables, table)
+    tables.import_game(CEM, tables.export_game(table, BEN), seat=1)
+    (listed,) = tables.games(CEM)
+    assert listed.mine == (1,)
+    for key in ("created", "updated", "result", "seats", "options", "hinted"):
+        assert getattr(listed.table, key) == getattr(played, key)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_of_a_finished_challenge_comes_back_unassisted_and_open(tables, version):
+    first = last = play_on(tables, sit(tables, "Ada", challenge=True, turn_limit=1)).id
+    for _ in range(2):
+        last = play_on(tables, tables.rematch(last, ADA)).id
+    content = json.loads(tables.export_game(first, ADA))
+    if version == 1:
+        del content["challenge_over"], content["finished"]
+    copy = tables.import_game(BEN, json.dumps({**content, "version": version}).encode())
+    (listed,) = tables.games(BEN)
+    assert not listed.table.assisted and not listed.next_game_due
+    assert tables.history(copy, BEN) == tables.history(first, ADA)
+    content["result"]["position"]["challenge"] = None
+    with refused("file_field") as caught:
+        tables.import_game(BEN, json.dumps(content).encode())
+    assert "options.challenge" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        (lambda game: game["result"].update(scores=[50, 0]), "result.scores"),
+        (lambda game: game["result"].update(winners=[0]), "result.winners"),
+        (lambda game: game["result"].update(winners=[]), "result.winners"),
+        (lambda game: game["result"].update(position=None), "turns.2.entries"),
+        (lambda game: game.update(result=None), "what follows this turn is missing"),
+        (lambda game: game["turns"].pop(), "turn 2 is missing"),
+        (lambda game: game["turns"].pop(0), "turn 0 is missing"),
+        (lambda game: game["turns"][1]["entries"].pop(), "last moves are missing"),
+        (lambda game: game["turns"][2]["entries"].clear(), "last moves are missing"),
+        (lambda game: game["turns"][1]["start"]["players"][0].update(money=10**400), "money"),
+        (lambda game: game["options"].update(start_appeal=9000), "start_appeal"),
+        (lambda game: game["options"].update(turn_limit=50), "options.turn_limit"),
+        (lambda game: game["options"].update(turn_limit=10**9), "turn limit"),
+        (lambda game: game["options"].update(peaceful=True), "options.peaceful"),
+        (lambda game: game["options"].update(maps=["1", "Z"]), "maps"),
+        (lambda game: game["options"].update(maps=["1", "2"]), "options.maps"),
+        (lambda game: game["options"].update(minutes_to_decide=-1), "time for a decision"),
+        (lambda game: game["seats"][0].update(resigned=True), "does not fit the seats"),
+    ],
+)
+def test_a_file_that_contradicts_itself_is_refused(tables, change, named):
+    change(content := json.loads(GAME))
+    with pytest.raises(TableError, match=named) as caught:
+        tables.import_game(ADA, json.dumps(content).encode())
+    assert caught.value.status == 422 and caught.value.sentence(Words("de"))
+
+
+def test_a_saved_game_is_called_one(tables):
+    for read in (read_position, tables.preview_import):
+        with refused("file_is_saved_game"):
+            read(Game.new(2, 1).to_json().encode())
+
+
+def test_deeds_repeated_without_play_do_not_grow_the_log(tables):
+    table = sit(tables, "Ada", position=plain(1))
+    for _ in range(15):
+        tables.export_game(table, ADA)
+        tables.take_back(table, ADA, play(tables, table, ADA, "build").version)
+    version = tables.table(table).version
+    tables.export_game(table, ADA)
+    assert tables.table(table).version == version
+    assert Counter(kinds(tables, table)) == {"table-export": 1, "table-take-back": 10}
 
 
 def test_a_turn_that_todays_rules_cannot_repeat_keeps_its_events_if_they_make_sense(tables):

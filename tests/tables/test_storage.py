@@ -1,11 +1,13 @@
+import json
 import sqlite3
+import zlib
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from arknova.tables import Tables, Visitor
-from arknova.tables.storage import rows, schema
+from arknova.tables.storage import rows, schema, sqlite
 from arknova.tables.storage.database import FILE_NAME
 from tests.tables.kit import ADA, BEN, kinds, pass_turn, plain, play, play_on, refused, sit
 
@@ -89,6 +91,44 @@ def test_another_programs_file_is_refused_untouched(tmp_path):
         opened(tmp_path)
 
 
+@pytest.mark.parametrize("size", [None, 0, 1, 100])
+@pytest.mark.parametrize("with_log", [True, False])
+def test_an_emptied_database_is_not_taken_for_a_new_one(tables, tmp_path, size, with_log):
+    sit(tables, "Ada")
+    (cut := tmp_path / "cut").mkdir()
+    files = {} if size is None else {FILE_NAME: (tmp_path / FILE_NAME).read_bytes()[:size]}
+    if with_log or size is None:
+        files[f"{FILE_NAME}-wal"] = (tmp_path / f"{FILE_NAME}-wal").read_bytes()
+    for name, content in files.items():
+        (cut / name).write_bytes(content)
+    with refused("database_emptied"):
+        opened(cut)
+    assert {name: (cut / name).read_bytes() for name in files} == files
+
+
+def test_a_change_is_synced_past_the_drives_cache(tables):
+    with tables.database.write() as connection:
+        settings = [
+            connection.execute(f"PRAGMA {it}").fetchone() for it in ("synchronous", "fullfsync")
+        ]
+    assert settings == [(2,), (1,)]
+
+
+def test_a_windows_network_path_has_no_host_name_in_its_address():
+    assert sqlite.uri(PureWindowsPath(r"\\nas\games\a b")) == "file:////nas/games/a%20b"
+    assert sqlite.uri(PureWindowsPath(r"C:\games")) == "file:///C:/games"
+
+
+def test_a_position_stored_before_there_were_bounds_still_opens(tmp_path):
+    with opened(tmp_path) as tables:
+        table = sit(tables, "Ada", position=plain(1))
+        start = tables.look(table, ADA).game.position()
+    start["players"][0]["money"] = 10**9
+    sql(tmp_path, "UPDATE turns SET start = ?", zlib.compress(json.dumps(start).encode()))
+    with opened(tmp_path) as tables:
+        assert pass_turn(tables, table, ADA).view["players"][0]["money"] == 10**9
+
+
 def test_a_file_in_the_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "file").touch()
     with refused("no_folder"):
@@ -166,6 +206,10 @@ def test_an_open_turn_that_the_rules_now_refuse_starts_again_and_says_so(tmp_pat
         "UPDATE turns SET start = x'00ff' WHERE table_id = ?",
         "UPDATE entries SET events = '[' WHERE table_id = ?",
         "DELETE FROM turns WHERE table_id = ?",
+        "UPDATE tables SET state = replace(state, 'Ada', CAST(x'41ff' AS TEXT)) WHERE id = ?",
+        "UPDATE tables SET state = json_set(state, '$.table.updated', 'noon') WHERE id = ?",
+        "UPDATE tables SET state = json_set(state, '$.table.deciding[0]', 7) WHERE id = ?",
+        "UPDATE entries SET events = json_set(events, '$[0].kind', 'dance') WHERE table_id = ?",
     ],
 )
 def test_one_damaged_game_leaves_the_others_alone(tmp_path, damage):
@@ -177,6 +221,10 @@ def test_one_damaged_game_leaves_the_others_alone(tmp_path, damage):
         tables.resume()
         assert sound in [each.table.id for each in tables.games(ADA)]
         assert pass_turn(tables, sound, ADA).table.turn == 2
+        assert sound in [table.id for table in tables.latest(10)]
+        with refused("backup_with_damage") as caught:
+            tables.backup(tmp_path / "copy")
+        assert caught.value.values["tables"] == broken
         with refused("damaged"):
             tables.look(broken, ADA)
         tables.delete(broken, ADA)

@@ -1,5 +1,6 @@
-"""The host's commands for stored games. All are safe while the server runs."""
+"""The host's commands for stored games. All but `restore` are safe while the server runs."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,15 +28,21 @@ Url = Annotated[
 LOCAL = f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
-@contextmanager
-def _opened(data: Path | None, may_be_new: bool = False) -> Iterator["Tables"]:
-    from arknova.tables import Tables
+def _database(data: Path | None) -> Path:
     from arknova.tables.storage.database import FILE_NAME
 
     folder = data_folder(data)
+    if not any((folder / name).exists() for name in (FILE_NAME, f"{FILE_NAME}-wal")):
+        fail(f"no games are stored in {folder}; name their folder with --data")
+    return folder / FILE_NAME
+
+
+@contextmanager
+def _opened(data: Path | None, may_be_new: bool = False) -> Iterator["Tables"]:
+    from arknova.tables import Tables
+
     with explained():
-        if not may_be_new and not (folder / FILE_NAME).exists():
-            fail(f"no games are stored in {folder}; name their folder with --data")
+        folder = data_folder(data) if may_be_new else _database(data).parent
         with Tables(folder, bot_workers=0, run_bots=False) as tables:
             yield tables
 
@@ -65,7 +72,10 @@ def games(
 ) -> None:
     """List the stored games, the most recently played first."""
     with _opened(data) as tables:
-        for table in tables.latest(limit):
+        for table_id, table in tables.latest_by_id(limit).items():
+            if table is None:
+                typer.echo(f"{table_id}  damaged")
+                continue
             when = datetime.fromtimestamp(table.updated).strftime("%Y-%m-%d %H:%M")
             state = f"turn {table.turn}" if table.status == "running" else table.status
             typer.echo(f"{table.id}  {when}  {state:8}  {', '.join(map(_who, table.seats))}")
@@ -119,19 +129,41 @@ def import_game(
 
 @app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(help="The copy, or a folder for one named by the time.")],
+    # Not a Path, which would drop the slash that marks a folder.
+    file: Annotated[str, typer.Argument(help="The copy, or a folder/ for one named by the time.")],
     data: Data = None,
 ) -> None:
-    """Copy all games to one file, also while the server runs."""
-    if file.is_dir():
-        file /= f"arknova-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite"
-    with _opened(data) as tables:
-        if file.exists():
-            with file.open("rb") as earlier:
-                if earlier.read(15) not in (b"", b"SQLite format 3"):
-                    fail(f"{file} exists already, and is not a backup")
-        tables.backup(file)
-    typer.echo(f"Wrote {file}")
+    """Copy all games to one file and check it, also while the server runs."""
+    from arknova.tables.storage.backup import back_up
+
+    with explained():
+        database, target = _database(data), Path(file).expanduser()
+        if target.is_dir() or file.endswith(("/", "/.", os.sep)):
+            if target.exists() and not target.is_dir():
+                fail(f"{target} is a file, not a folder")
+            target.mkdir(mode=0o700, exist_ok=True)
+            target /= f"arknova-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite"
+        back_up(database, target)
+    typer.echo(f"Wrote {target}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")],
+    data: Data = None,
+    with_damaged_games: Annotated[
+        bool, typer.Option("--with-damaged-games", help="Go on if single games in it are damaged.")
+    ] = False,
+) -> None:
+    """Check a backup and put it in place. The server must be stopped."""
+    from arknova.tables.storage import backup
+
+    folder = data_folder(data)
+    with explained():
+        kept = backup.restore(file, folder, with_damaged_games)
+    typer.echo(f"Restored {file} to {folder}")
+    if kept:
+        typer.echo(f"What was there before is in {kept}")
 
 
 @app.command()

@@ -1,9 +1,9 @@
 """The deal of a guided game: by chance, but with cards that the first lessons can use."""
 
+from collections.abc import Callable
 from typing import Final
 
 from arknova import Game
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.tables import keys
 
@@ -22,10 +22,11 @@ def is_easy(card: Card) -> bool:
     )
 
 
-def gentle_seed() -> int:
+def gentle_seed(new_game: Callable[[int], Game]) -> int:
     while True:
         seed = keys.new_seed()
-        hand = [CARDS[number] for number in Game.new(1, seed).view(0)["players"][0]["hand"]]
+        game = new_game(seed)
+        hand = [game.edition.cards[number] for number in game.view(0)["players"][0]["hand"]]
         has_sponsor = any(isinstance(card, Sponsor) and not card.conditions for card in hand)
         if has_sponsor and sum(map(is_easy, hand)) >= EASY_ANIMALS:
             return seed

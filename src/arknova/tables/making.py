@@ -5,6 +5,7 @@ import time
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from arknova import Game
@@ -94,7 +95,7 @@ def new_game(options: Options, players: int, seed: int) -> Game:
             challenge=options.challenge,
         )
     except ValueError as error:
-        raise Invalid("bad_options", reason=str(error)) from None
+        raise Invalid("bad_options", reason=error) from None
 
 
 def from_start(
@@ -111,7 +112,7 @@ def from_start(
     options = replace(options, maps=maps)
     values.setdefault("assisted", seed is not None or options.guided)
     if seed is None:
-        seed = gentle_seed() if options.guided else keys.new_seed()
+        seed = gentle_seed(partial(new_game, options, 1)) if options.guided else keys.new_seed()
     seated = [seats[index] for index in order]
     state = new_table(new_game(options, len(seats), seed), seated, options, **values)
     return state, [order.index(index) for index in range(len(seats))]

@@ -229,6 +229,12 @@ class Listed:
     """Whether its challenge goes on with a game that has yet to be started."""
 
     @property
+    def deadline(self) -> float | None:
+        """When the visitor's time runs out, or else that of the first other seat."""
+        own = filter(None, map(self.table.deadline_of, self.mine))
+        return min(own, default=self.table.deadline)
+
+    @property
     def invited(self) -> bool:
         """Whether this is a rematch that the visitor has yet to accept or decline."""
         return not self.table.over and any(self.table.seats[seat].invited for seat in self.mine)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from arknova import Game, events_for
+from arknova import events_for
 from arknova.tables.errors import NotFound
 from arknova.tables.model import Json, Listed, LoggedTurn, Outcome, Table
 from arknova.tables.sight import Frame, PlayedTurn, Sight, present_view
 from arknova.tables.storage import rows
-from arknova.tables.turns import Entry, Turn, agrees
+from arknova.tables.turns import Entry, Turn, agrees, stored_game
 
 
 def _known(entry: Entry, seat: int | None, all_open: bool = False) -> list[Json]:
@@ -49,7 +49,7 @@ def frame(connection: Connection, present: Sight, number: int, step: int, all_op
 
     at_the_end = table.over and number == table.turn and step == steps
     if at_the_end and not exact and after and after["over"]:
-        game = Game.from_position(after)
+        game = stored_game(after)
     view = present_view(table, game, seat) if at_the_end else game.view(seat)
     if all_open:
         view["players"] = [game.view(each)["players"][each] for each in range(len(table.seats))]

@@ -10,7 +10,7 @@ from arknova import Game, IllegalMove
 from arknova.tables.errors import Conflict, Forbidden, Illegal, Invalid
 from arknova.tables.model import Json, Result, Seat, Table
 from arknova.tables.storage import rows
-from arknova.tables.turns import Entry, Turn
+from arknova.tables.turns import Entry, Turn, stored_game
 
 MOST_ALIKE_NOTES = 10
 """How often one turn logs the same deed of one seat, so that no log grows without play."""
@@ -62,7 +62,7 @@ class TableState:
         table = rows.table(connection, table_id)
         (turn,) = rows.turns(connection, table_id, table.turn, table.turn)
         if table.result and not table.result.by_resignation:
-            game = Game.from_position(rows.ending(connection, table_id))
+            game = stored_game(rows.ending(connection, table_id))
             return cls(table, game, turn), True
         resumed = turn.resume()
         fits = resumed is not None and table.deciding in ((), tuple(resumed.deciding))
@@ -214,7 +214,7 @@ class TableState:
         try:
             events, final = play_move(self.game, move, seat)
         except IllegalMove as error:
-            raise Illegal(move[:60], str(error.refusal), error.refusal) from None
+            raise Illegal(move[:60], str(error.refusal), error.refusal, self.game.edition) from None
         self._add(Entry(self.table.version + 1, seat, move, events, None if final else undo_to))
         if not self.game.over and self.game.turn != self.turn.number:
             self.turn = turn = Turn.starting(self.game)

@@ -54,7 +54,7 @@ class Turn:
     def opening(self) -> Game:
         if self.number == 0:
             return Game.from_json(json.dumps(self.start))
-        return Game.from_position(self.start)
+        return stored_game(self.start)
 
     def repeat(self, moves: int | None = None) -> Game | None:
         """The game after so many of the moves, or all; None if today's rules refuse one."""
@@ -84,6 +84,12 @@ class Turn:
         """The game in this open turn; None if today's rules refuse its moves or end it."""
         game = self.repeat()
         return game if game and not game.over and game.turn == self.number else None
+
+
+def stored_game(position: Json) -> Game:
+    """The game at a stored position, which may be older than today's bounds on positions."""
+    saved = {"format": "arknova-game", "version": 1, "position": position, "moves": []}
+    return Game.from_json(json.dumps(saved))
 
 
 def agrees(game: Game, position: Json) -> bool:

@@ -13,6 +13,7 @@ from arknova.web.addresses import Site
 from arknova.web.api.streams import Streams
 from arknova.web.assets import Assets
 from arknova.web.guards import Guards
+from arknova.web.queues import RequestQueues
 from arknova.web.quota import HourlyQuota
 
 
@@ -38,6 +39,7 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
     app.state.streams = Streams(tables)
     app.state.new_tables = HourlyQuota(tables.limits.tables_per_hour)
     app.state.coach = coach.Coach(tables)
+    app.state.record_sections = ()
     app.state.table_extras = (coach.live_extras,)
 
     app.include_router(api.router)
@@ -46,5 +48,6 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
         app.include_router(pages, include_in_schema=False)
     refusals.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    app.add_middleware(RequestQueues, tables.limits)
     app.add_middleware(Guards, app.state.site, tables.limits, refusals.refusal, refusals.crash)
     return app

@@ -6,7 +6,7 @@ from fastapi import Depends, Request
 
 from arknova.tables import Tables, Visitor, keys
 from arknova.web.addresses import Addresses, Site
-from arknova.web.guards import COOKIE
+from arknova.web.guards import COOKIE, set_cookie
 from arknova.web.quota import HourlyQuota, client_of
 
 
@@ -22,9 +22,9 @@ async def _visitor(request: Request) -> Visitor:
         if request.headers.get("sec-fetch-site") == "cross-site" and not _is_page(request):
             return Visitor()
         secret = keys.new_secret()
-        request.state.visitor_secret = secret
+        set_cookie(request, COOKIE, secret)
     elif _is_page(request):
-        request.state.visitor_secret = secret  # each visit starts the cookie's life afresh
+        set_cookie(request, COOKIE, secret)  # each visit starts the cookie's life afresh
     return Visitor(secret, client=client_of(request.scope))
 
 
@@ -46,7 +46,7 @@ async def count_new_table(request: Request) -> None:
 
 def become(request: Request, visitor: Visitor) -> None:
     """Make this browser `visitor` from this response on, after `Tables.adopt`."""
-    request.state.visitor_secret = visitor.secret
+    set_cookie(request, COOKIE, visitor.secret or "")
 
 
 Service = Annotated[Tables, Depends(_tables)]

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers
@@ -41,7 +41,7 @@ class Guards:
     site: Site
     limits: Limits
     refusal: Callable[..., Response]
-    crash: Callable[[Request], Response]
+    crash: Callable[[Request], Awaitable[Response]]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -56,8 +56,8 @@ class Guards:
                 headers = [*message.get("headers", ()), *HEADERS]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
-                if secret := state.get("visitor_secret"):
-                    headers.append((b"set-cookie", _cookie(secret, scope["scheme"])))
+                for name, value in state.get("cookies", {}).items():
+                    headers.append((b"set-cookie", _cookie(name, value, scope["scheme"])))
                 message = {**message, "headers": headers}
             await send(message)
 
@@ -78,7 +78,7 @@ class Guards:
             if started:
                 raise
             log.exception("%s %r failed", scope["method"], scope["path"])
-            answer = self.crash(request)
+            answer = await self.crash(request)
         return await answer(scope, receive, guarded_send)
 
     def _require_own_site(self, headers: Headers) -> None:
@@ -114,7 +114,12 @@ class Guards:
         return receive
 
 
-def _cookie(secret: str, scheme: str) -> bytes:
+def set_cookie(request: Request, name: str, secret: str) -> None:
+    """Have the answer, whatever it is, set a cookie that no script can read. "" removes it."""
+    request.scope["state"].setdefault("cookies", {})[name] = secret
+
+
+def _cookie(name: str, secret: str, scheme: str) -> bytes:
     secure = "; Secure" if scheme == "https" else ""
-    life = f"Max-Age={COOKIE_SECONDS}"
-    return f"{COOKIE}={secret}; {life}; Path=/; HttpOnly; SameSite=Lax{secure}".encode()
+    life = f"Max-Age={COOKIE_SECONDS if secret else 0}"
+    return f"{name}={secret}; {life}; Path=/; HttpOnly; SameSite=Lax{secure}".encode()

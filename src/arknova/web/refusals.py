@@ -7,11 +7,12 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
-from arknova.tables.errors import Invalid, StorageError, TableError
-from arknova.web.rendering import words_for
+from arknova.tables.errors import Damaged, Invalid, StorageError, TableError, input_reason
 from arknova.web.site import error_page
+from arknova.web.templating import words_for
 
 log = logging.getLogger("arknova.web")
 
@@ -48,7 +49,15 @@ def refusal(request: Request, error: TableError, *, plain: bool = False) -> Resp
     return JSONResponse(answer, error.status, _HEADERS.get(error.status))
 
 
-def crash(request: Request) -> Response:
+async def crash(request: Request) -> Response:
+    """The answer to a failure. If the game's stored rows are its cause, it says so."""
+    if table_id := request.path_params.get("table_id"):
+        try:
+            await run_in_threadpool(request.app.state.tables.check, table_id)
+        except Damaged as error:
+            return refusal(request, error)
+        except TableError:
+            pass
     if _wants_page(request):
         return error_page(request, 500)
     return JSONResponse({"detail": words_for(request)("errors.crash"), "key": "crash"}, 500)
@@ -66,5 +75,4 @@ def _invalid(request: Request, problem: Mapping[str, Any]) -> Invalid:
     field = ".".join(str(part) for part in problem["loc"][1:])
     if not field and "json" not in request.headers.get("content-type", ""):
         return Invalid("body_not_json")
-    reason = str(problem["msg"]).removeprefix("Value error, ")
-    return Invalid("bad_field", field=field[:120] or "body", reason=reason)
+    return Invalid("bad_field", field=field[:120] or "body", reason=input_reason(problem))

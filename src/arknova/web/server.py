@@ -1,9 +1,11 @@
 """Running the application on a socket."""
 
+import asyncio
 import errno
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
@@ -63,6 +65,8 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.streams.close()
         await super().shutdown(sockets)
+        if self.force_exit:  # after a second Ctrl+C uvicorn would leave the workers running
+            await self.lifespan.shutdown()
 
 
 def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -71,8 +75,17 @@ def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> Non
     _allow_open_files()
     # Code and catalogues stay for good; left out of the collector's rounds, they cause no pauses.
     gc.freeze()
-    with suppress(KeyboardInterrupt):
-        Server(app, ready).run([listener])
+    logging.getLogger("uvicorn.error").addFilter(_is_no_interruption)
+    server = Server(app, ready)
+    # Uvicorn listens for these only while it serves, and sends them again once it has stopped.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    server.run([listener])
+
+
+def _is_no_interruption(record: logging.LogRecord) -> bool:
+    """A request that is cut short because the server stops is not worth a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def _allow_open_files() -> None:

@@ -1,16 +1,16 @@
 """Reading an exported game, and refusing a file that contradicts itself."""
 
 import time
+from collections.abc import Container
 from dataclasses import replace
 from sqlite3 import Connection
 
 from pydantic import ValidationError
 
 from arknova import Game, IllegalMove
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.events import KINDS
 from arknova.tables import keys, making, past
-from arknova.tables.errors import Invalid
+from arknova.tables.errors import Invalid, Reason, input_reason
 from arknova.tables.files.game_file import (
     FORMAT,
     VERSION,
@@ -19,7 +19,7 @@ from arknova.tables.files.game_file import (
     FileResult,
     GameFile,
 )
-from arknova.tables.files.reading import read_json
+from arknova.tables.files.reading import SAVED_GAME, read_json
 from arknova.tables.model import BOTS, NOTES, STAND_IN, Json, Options, Result, Seat, SeatPlan, Table
 from arknova.tables.state import TableState, is_given_up, maps_of, winners_of
 from arknova.tables.storage import rows
@@ -75,12 +75,15 @@ def read(data: bytes, longest_name: int, seat: int | None) -> tuple[TableState, 
     return TableState(table, game, last, [add]), file.extras
 
 
-def _wrong(field: str, reason: str) -> Invalid:
-    return Invalid("file_field", field=field[:120], reason=reason[:300])
+def _wrong(field: str, why: str | Exception, /, **values: object) -> Invalid:
+    reason = Reason(why, **values) if isinstance(why, str) else why
+    return Invalid("file_field", field=field[:120], reason=reason)
 
 
 def _parsed(data: bytes) -> GameFile:
     content = read_json(data)
+    if content.get("format") == SAVED_GAME:
+        raise Invalid("file_is_saved_game")
     if content.get("format") != FORMAT:
         raise Invalid("file_is_position" if "players" in content else "file_not_a_game")
     version = content.get("version")
@@ -90,11 +93,11 @@ def _parsed(data: bytes) -> GameFile:
         file = GameFile.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
-        raise _wrong(".".join(map(str, first["loc"])), first["msg"]) from None
+        raise _wrong(".".join(map(str, first["loc"])), input_reason(first)) from None
     if file.version < 1:
-        raise _wrong("version", "there is no such version")
+        raise _wrong("version", "no_version")
     if sum(len(turn.entries) for turn in file.turns) > MOST_MOVES:
-        raise _wrong("turns", f"more than {MOST_MOVES} moves")
+        raise _wrong("turns", "too_many_moves", most=MOST_MOVES)
     return file
 
 
@@ -103,11 +106,11 @@ def _seats(file: GameFile, longest_name: int, own: int | None) -> list[Seat]:
     try:
         seats = making.checked_seats(plans, longest_name)
     except Invalid as error:
-        raise _wrong("seats", str(error)) from None
+        raise _wrong("seats", error) from None
     if file.result and any(seat.open for seat in seats):
-        raise _wrong("seats", "a seat of a finished game has neither a name nor a bot")
+        raise _wrong("seats", "open_seat")
     if any(stored.resigned and not stored.name for stored in file.seats):
-        raise _wrong("seats", "only a person can resign")
+        raise _wrong("seats", "bot_resigned")
     if own is not None and not (0 <= own < len(seats) and seats[own].name):
         raise Invalid("no_person_there")
     for index, stored in enumerate(file.seats):
@@ -126,7 +129,6 @@ def _options(file: GameFile) -> Options:
         **{key: tuple(it) if isinstance(it, list) else it for key, it in values.items()}
     )
     making.check_options(options, len(file.seats))
-    making.new_game(options, len(file.seats), seed=0)
     return options
 
 
@@ -140,41 +142,45 @@ def _check_options(field: str, options: Options, game: Game) -> None:
         played["maps"] = maps_of(game)
     for key, value in played.items():
         if getattr(options, key) != value:
-            raise _wrong(field, f"it contradicts options.{key}")
+            raise _wrong(field, "contradicts", other=f"options.{key}")
 
 
 def _check_help(file: GameFile, turns: list[Turn]) -> None:
     notes = [entry.events[0] for turn in turns for entry in turn.entries if entry.move is None]
     helps = [note for note in notes if note["kind"] in _HELP]
-    if not file.assisted and turns[0].number:
-        raise _wrong("turns.0.number", "turn 0 is missing")
+    as_from_position = isinstance(file.options.maps, list) and not file.options.shuffle_seats
+    if turns[0].number and not (file.assisted and as_from_position):
+        raise _wrong("turns.0.number", "turn_missing", turn=0)
     if not file.assisted and (helps or file.options.guided):
-        raise _wrong("assisted", "it contradicts the turns")
+        raise _wrong("assisted", "contradicts", other="turns")
     if file.hinted and set(file.hinted) != {note["seat"] for note in helps}:
-        raise _wrong("hinted", "it contradicts the turns")
+        raise _wrong("hinted", "contradicts", other="turns")
 
 
 def _turns(file: GameFile, options: Options) -> list[Turn]:
     turns: list[Turn] = []
     version, seats = 0, len(file.seats)
+    cards = making.new_game(options, seats, seed=0).edition.cards
     for index, stored in enumerate(file.turns):
         field = f"turns.{index}"
         if turns and stored.number != turns[-1].number + 1:
-            raise _wrong(f"{field}.number", f"turn {turns[-1].number + 1} is missing")
+            raise _wrong(f"{field}.number", "turn_missing", turn=turns[-1].number + 1)
         entries: list[Entry] = []
         for entry in stored.entries:
             version += 1
             events = [event.model_dump(exclude_unset=True) for event in entry.events]
-            _check_entry(f"{field}.entries.{len(entries)}", entry, seats)
+            _check_entry(f"{field}.entries.{len(entries)}", entry, seats, cards)
             entries.append(Entry(version, entry.seat, entry.move, events))
         if stored.number == 0 and (stored.start.get("moves") or "position" in stored.start):
-            raise _wrong(f"{field}.start", "it is not the start of a set-up")
+            raise _wrong(f"{field}.start", "not_set_up")
         try:
-            game = Turn(stored.number, None, stored.start).opening()
+            # Unlike a stored position, one from a file must keep within the bounds.
+            set_up = Turn(0, None, stored.start)
+            game = Game.from_position(stored.start) if stored.number else set_up.opening()
         except ValueError as error:
-            raise _wrong(f"{field}.start", str(error)) from None
+            raise _wrong(f"{field}.start", error) from None
         if game.over or game.turn != stored.number or game.players != seats:
-            raise _wrong(f"{field}.start", "it belongs to another turn or game")
+            raise _wrong(f"{field}.start", "foreign_turn")
         _check_options(f"{field}.start", options, game)
         turns.append(replace(Turn.starting(game), entries=tuple(entries)))
     afters = [*(turn.start for turn in turns[1:]), file.result.position if file.result else None]
@@ -194,9 +200,9 @@ def _check_length(field: str, turn: Turn, is_finished: bool) -> None:
         return
     ended = game.over or game.turn != turn.number
     if is_finished and not ended:
-        raise _wrong(field, "the turn's last moves are missing")
+        raise _wrong(field, "moves_missing")
     if ended and not is_finished:
-        raise _wrong(field, "what follows this turn is missing")
+        raise _wrong(field, "sequel_missing")
 
 
 def _tellable(field: str, turn: Turn, after: Json | None) -> Turn:
@@ -206,23 +212,23 @@ def _tellable(field: str, turn: Turn, after: Json | None) -> Turn:
     try:
         past.tell(turn)
     except (LookupError, TypeError, ValueError, AttributeError):
-        raise _wrong(field, "an event makes no sense") from None
+        raise _wrong(field, "senseless_event") from None
     return turn
 
 
-def _check_entry(field: str, entry: FileEntry, seats: int) -> None:
+def _check_entry(field: str, entry: FileEntry, seats: int, cards: Container[int]) -> None:
     if (entry.seat or 0) >= seats or (entry.move is not None and entry.seat is None):
-        raise _wrong(f"{field}.seat", "there is no such seat")
+        raise _wrong(f"{field}.seat", "no_seat")
     if entry.move is None and not (len(entry.events) == 1 and _is_note(entry.events[0])):
-        raise _wrong(f"{field}.events", "an entry without a move has one of the table's events")
+        raise _wrong(f"{field}.events", "bare_entry")
     for event in entry.events:
         if entry.move is not None and event.kind not in KINDS:
-            raise _wrong(f"{field}.events", f"unknown kind {event.kind!r}")
+            raise _wrong(f"{field}.events", "unknown_event", kind=repr(event.kind))
         if max(event.seat or 0, event.other or 0, *(event.seen_by or ())) >= seats:
-            raise _wrong(f"{field}.events", "there is no such seat")
+            raise _wrong(f"{field}.events", "no_seat")
         source = [event.source] if isinstance(event.source, int) else []
-        if any(card not in CARDS for card in (*(event.cards or ()), *source)):
-            raise _wrong(f"{field}.events", "there is no such card")
+        if any(card not in cards for card in (*(event.cards or ()), *source)):
+            raise _wrong(f"{field}.events", "no_card")
 
 
 def _is_note(event: FileEvent) -> bool:
@@ -241,16 +247,16 @@ def _ending(
 ) -> tuple[Game, Result | None]:
     """The game as it stands. If today's rules refuse the open turn, loading it restarts that."""
     if is_given_up(seats) != (stored is not None and stored.position is None):
-        raise _wrong("result", "it does not fit the seats")
+        raise _wrong("result", "result_seats")
     if stored is None:
         return last.resume() or last.opening(), None
     game = last.resume() if stored.position is None else _final(stored.position, last, options)
     if not len(stored.scores) == len(seats) > max(stored.winners, default=0):
-        raise _wrong("result", "it does not fit the seats")
+        raise _wrong("result", "result_seats")
     if game and stored.scores != game.scores():
-        raise _wrong("result.scores", "it contradicts the last position")
+        raise _wrong("result.scores", "contradicts_ending")
     if game and tuple(stored.winners) != winners_of(game, seats):
-        raise _wrong("result.winners", "it contradicts the last position")
+        raise _wrong("result.winners", "contradicts_ending")
     game = game or last.opening()
     sheet = game.score_sheet() if game.over else None
     return game, Result(tuple(stored.scores), tuple(stored.winners), sheet, not game.over)
@@ -260,12 +266,12 @@ def _final(position: Json, last: Turn, options: Options) -> Game:
     try:
         game = Game.from_position(position)
     except ValueError as error:
-        raise _wrong("result.position", str(error)) from None
+        raise _wrong("result.position", error) from None
     if not game.over:
-        raise _wrong("result.position", "the game is not over in it")
+        raise _wrong("result.position", "not_over")
     if game.turn > last.number:
-        raise _wrong("turns", f"turn {last.number + 1} is missing")
+        raise _wrong("turns", "turn_missing", turn=last.number + 1)
     if game.turn < last.number or game.players != last.opening().players:
-        raise _wrong("result.position", "it belongs to another turn or game")
+        raise _wrong("result.position", "foreign_turn")
     _check_options("result.position", options, game)
     return game

@@ -3,17 +3,37 @@
 import json
 from typing import Any, NoReturn
 
+from charset_normalizer import from_bytes
+
 from arknova import Game
 from arknova.tables.errors import Invalid, TooLarge
 from arknova.tables.files.game_file import FORMAT
 from arknova.tables.model import Json, Limits
+
+SAVED_GAME = "arknova-game"
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 
 
 def read_json(data: bytes) -> Json:
     """The JSON object in a file, in whichever encoding an editor saved it."""
     if len(data) > Limits().file_bytes:
         raise TooLarge("too_large", kilobytes=Limits().file_bytes // 1024)
-    text = _decoded(data).strip("\ufeff\x1a\x00 \t\r\n")
+    # Only the plain start is judged, so that an unusual name cannot speak against UTF-8.
+    decoded = from_bytes(
+        data, steps=1, chunk_size=8, threshold=1000, cp_isolation=_ENCODINGS
+    ).best()
+    if decoded is None:
+        raise Invalid("file_not_json")
+    text = str(decoded).strip("\ufeff\x1a\x00 \t\r\n")
     if not text:
         raise Invalid("file_empty")
     if not text.startswith("{"):
@@ -27,17 +47,6 @@ def read_json(data: bytes) -> Json:
         raise Invalid("file_syntax", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):
         raise Invalid("file_not_json") from None
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.end == len(data) and error.start > len(data) - 4:
-            return data.decode(encoding, errors="ignore")
-        # What Windows editors in the West call ANSI.
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
@@ -60,6 +69,8 @@ def read_position(data: bytes) -> Json:
     position = read_json(data)
     if position.get("format") == FORMAT:
         raise Invalid("file_is_game")
+    if position.get("format") == SAVED_GAME:
+        raise Invalid("file_is_saved_game")
     game_at(position)
     return position
 
@@ -70,4 +81,4 @@ def game_at(position: Json) -> Game:
     try:
         return Game.from_position(position)
     except ValueError as error:
-        raise Invalid("bad_position", reason=str(error)[:300]) from None
+        raise Invalid("bad_position", reason=error) from None

@@ -51,6 +51,12 @@ class Seating:
             state, places = making.from_start(checked, options, seed)
         return self._open(state, visitor, places, held=places, also=also)
 
+    def preview_import(self, data: bytes) -> Table:
+        """The table in an exported game, checked but not stored."""
+        from arknova.tables.files import importing
+
+        return importing.read(data, self._name_length, None)[0].table
+
     def import_game(self, visitor: Visitor, data: bytes, seat: int | None = None) -> str:
         """Store an exported game under a new id. The visitor gets every person's seat, or only
         `seat`, in which case the others of an unfinished game are open to guests."""

@@ -58,6 +58,7 @@ class Tables:
 
         seating = Seating(access)
         self.create = seating.create
+        self.preview_import = seating.preview_import
         self.import_game = seating.import_game
         self.import_table = seating.import_table
         self.invitation = seating.invitation

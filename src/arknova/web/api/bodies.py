@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from arknova.tables import Options, SeatPlan
+from arknova.tables.errors import Reason
 from arknova.tables.model import STAND_IN, Minutes, Pace, Status
 
 
@@ -22,7 +23,7 @@ class NewSeat(Body):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if (self.name is not None) + (self.bot is not None) + self.open != 1:
-            raise ValueError('a seat has exactly one of "name", "bot" and "open": true')
+            raise Reason("seat_kind")
         return self
 
 
@@ -73,7 +74,7 @@ class Play(AtVersion):
     @model_validator(mode="after")
     def _one_spelling(self) -> Self:
         if (self.move is None) == (self.moves is None):
-            raise ValueError('send either "move" or "moves"')
+            raise Reason("move_or_moves")
         return self
 
     def listed(self) -> list[str]:

@@ -32,7 +32,7 @@ class Draft:
         try:
             self.game: Final = Game.from_position(position)
         except ValueError as error:
-            raise Invalid("bad_position", reason=str(error)[:300]) from None
+            raise Invalid("bad_position", reason=error) from None
         self.position: Final[Json] = position
         self.edition: Final = self.game.edition
         self.seats: Final = range(self.game.players)

@@ -4,7 +4,8 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from arknova.tables import TableError
-from arknova.web.rendering import page, words_for
+from arknova.web.site.parts import page
+from arknova.web.templating import words_for
 
 
 def error_page(request: Request, error: TableError | int) -> HTMLResponse:

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Form, Request, Response
 
 from arknova.tables import TableError
 from arknova.web.context import Guest, Links, Service
-from arknova.web.rendering import page
-from arknova.web.site.parts import go_to, last_name
+from arknova.web.site.parts import go_to, last_name, page
+from arknova.web.slots import table_slot
 
 router = APIRouter()
 
@@ -25,6 +25,8 @@ def lobby(
         "mine": sight.mine,
         "invitation": secret and links.invitation(table_id, secret),
         "reachable": links.reachable,
+        "can_cancel": tables.standing(table_id, visitor).maker,
+        "extras": table_slot(request, "lobby", visitor, sight.table),
     }
     return page(request, "site/lobby.html", context)
 
@@ -76,6 +78,7 @@ def join(
             "name": name,
             "invitation": invitation,
             "error": error,
+            "here": f"/join/{table_id}",
             "limits": tables.limits,
         }
         return page(request, "site/join.html", context, status=error.status)

@@ -1,14 +1,20 @@
 // The lobby shows each guest as they arrive, and the server sends it on once the table is full.
 
-const lobby = /** @type {HTMLElement} */ (document.querySelector("[data-table]"));
-const events = new EventSource(`/api/tables/${lobby.dataset.table}/events`);
+import { watchTable } from "../updates.js";
+
+const { table = "", version } = /** @type {HTMLElement} */ (document.querySelector("[data-table]")).dataset;
+let leaving = false;
 
 function reload() {
-  events.close();
-  location.reload();
+  if (!leaving) location.reload();
+  leaving = true;
 }
 
-events.addEventListener("version", ({ data }) => {
-  if (JSON.parse(data).version !== Number(lobby.dataset.version)) reload();
+// Leaving or cancelling changes the table too, and a reload would overtake the form's answer.
+addEventListener("submit", (event) => (leaving ||= !event.defaultPrevented));
+addEventListener("pageshow", () => (leaving = false));
+watchTable(table, {
+  version: (now) => now !== Number(version) && reload(),
+  talk: () => document.dispatchEvent(new Event("arknova:talk")),
+  gone: reload,
 });
-events.addEventListener("gone", reload);
