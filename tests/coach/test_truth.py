@@ -3,11 +3,17 @@
 import pytest
 
 from arknova import Game, bots, coach
+from arknova.coach import Reason
 from arknova.coach.contrast import _is_amount
+from arknova.coach.explaining import explain
+from arknova.coach.plans import seen_cards
+from arknova.engine.editions import BASE
+from arknova.game import state_of
 from arknova.web.coach import words as in_words
 from arknova.web.coach.narrator import Narrator
 from arknova.wording import Words
 from tests.coach import audit
+from tests.coach.kit import CHEETAH, EMPTY_FIVE
 
 EDITIONS = {"base": {}}
 NAMES = ["Ada", "Ben", "Cem", "Dee"]
@@ -102,3 +108,73 @@ def test_a_verdict_names_only_true_differences(options, players, seed, turns):
                 verdict, games[-1].view(seat)
             )
             assert str(one.plan) != str(other.plan), verdict
+
+
+def plan_of(position, *plan):
+    """A game, and a hint for it that consists of `plan`."""
+    game = Game.from_position(position)
+    state, cut = (
+        state_of(game),
+        next((at for at, move in enumerate(plan) if "?" in move), len(plan)),
+    )
+    found = explain(state, 0, plan, seen_cards(state, 0))
+    return game, coach.Hint(plan[:cut], (), 0, 0, found.reasons, plan[cut:])
+
+
+def test_drawing_three_and_discarding_one_gains_two_cards():
+    actions = ["animals", "association", "build", "sponsors", "cards"]
+    game, hint = plan_of(
+        {"players": [{"actions": actions, "hand": [401]}]}, "cards", "draw", "discard ?"
+    )
+    assert Reason("gains", "cards", 2) in hint.reasons
+    check_hint(game, 0, hint)
+
+
+def test_a_partner_zoo_sets_up_no_home_and_no_project_that_it_does_not_count_for():
+    zoo = {"hand": [401, 403], "actions": ["animals", "build", "association", "cards", "sponsors"]}
+    position = {
+        "base_projects": [104, 105, 106],
+        "players": [{**zoo, "buildings": [EMPTY_FIVE], "map": "0"}],
+    }
+    game, hint = plan_of(position, "association", "partner-zoo africa")
+    assert {fact.what for fact in hint.reasons} <= {"discount", "conditions", "strength"}
+    check_hint(game, 0, hint)
+
+
+def test_a_release_names_the_animal_and_its_appeal_even_if_there_is_no_choice():
+    cheetah = BASE.cards[CHEETAH]
+    project = next(
+        card for card in BASE.zoo_cards if getattr(card, "releases", -1) in cheetah.icons
+    )
+    zoo = {"map": "0", "appeal": 30, "hand": [project.number], "animals": [CHEETAH]}
+    zoo |= {
+        "buildings": [{**EMPTY_FIVE, "filled": 1}],
+        "actions": ["animals", "build", "cards", "sponsors", "association"],
+    }
+    game, hint = plan_of(
+        {"players": [zoo]}, "association", f"support {project.number} 0", "uncover 6"
+    )
+    assert "Cheetah (released, and its 6 appeal" in str(
+        in_words.reasons(Words("en"), hint.reasons, NAMES)["costs"]
+    )
+    check_hint(game, 0, hint)
+
+
+@pytest.mark.parametrize(
+    "false",
+    [
+        Reason("gains", "cards", 3),
+        Reason("gains", "appeal", 1),
+        Reason("prepares", "home", card=CHEETAH),
+        Reason("prepares", "project", card=101),
+        Reason("denies", "card", card=402, rival=1),
+        Reason("drops", "weaker", card=CHEETAH),
+        Reason("keeps", "playable", card=CHEETAH),
+    ],
+    ids=lambda fact: fact.what,
+)
+def test_the_audit_finds_a_false_claim(false):
+    actions = ["animals", "association", "build", "sponsors", "cards"]
+    position = {"display": [402], "players": [{"actions": actions, "hand": [CHEETAH]}, {}]}
+    game, hint = plan_of(position, "cards", "draw", "discard ?")
+    assert not audit.holds(false, game, coach.follow(game, hint), 0)

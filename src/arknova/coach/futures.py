@@ -116,7 +116,7 @@ class Future:
         for what, key in _NAMED:
             things |= {(what, None, name, None) for name in zoo[key]}
         for event in self.events:
-            what = _CONTESTED.get(event["kind"])
+            what = _CONTESTED.get(event["kind"], "")
             if what and (event["seat"] != self.seat or what in ("card", "tile")):
                 rival = None if event["seat"] == self.seat else event["seat"]
                 things |= {(what, n, event.get("name"), rival) for n in event.get("cards", [None])}

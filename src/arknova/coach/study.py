@@ -16,6 +16,7 @@ from arknova.coach.futures import Future, Outlook, outlook
 from arknova.coach.plans import seen_cards
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow import loop
 from arknova.engine.views.redeal import redeal
@@ -147,8 +148,8 @@ class Study:
             seed = self._chance.next_seed()
             self._worlds.append((seed, redeal(self.world, self.seat, seed)))
         for seed, world in self._worlds[len(option.futures) : worlds]:
-            state, trail = world.copy(), Trail()
-            state.events = events = []
+            state, trail, events = world.copy(), Trail(), list[Json]()
+            state.events = events
             later = roll_out(state, self.seat, option.line, self._playing_on, self._turns, trail)
             trail += _moves_between(state, later.end)
             option.futures.append(Future(self.seat, seed, later.value, trail, events, later.end))
