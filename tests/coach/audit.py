@@ -117,7 +117,8 @@ def holds(fact, before, after, seat):
             return counts[0] < counts[1] and min(levels(after, seat, card)[1]) == fact.amount
         case "room":
             built = [each for each in now["buildings"] if each not in was["buildings"]]
-            return any(each["holds"] == fact.amount and not each["filled"] for each in built)
+            built = [each for each in built if not each["filled"] and each.get(fact.name, True)]
+            return any(each["holds"] == fact.amount for each in built)
         case "range":
             return was["range"] < now["range"] == fact.amount
         case "strength":

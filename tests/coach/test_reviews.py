@@ -195,3 +195,13 @@ def test_a_costly_turn_comes_back_as_a_puzzle(tables, new_client):
     assert attempt("animals", f"play {CHEETAH}").startswith("Solved.")
     assert "Solved" in client.get("/puzzles").text
     assert len(tables.games(client.visitor, over=False)) == 1
+
+
+def test_the_record_shows_the_mean_loss_of_reviewed_games(tables, client):
+    first, second = thrown_away(tables, client), thrown_away(tables, client)
+    assert "Open a game" in text_of(client.get("/"), "coach-record")
+    for table in (first, second):
+        client.get(f"/tables/{table}/review")
+    assert "in the latest of 2 reviewed games" in text_of(client.get("/"), "coach-record")
+    tables.delete(first, client.visitor)
+    assert "1 puzzle from your games" in text_of(client.get("/"), "coach-record")

@@ -154,7 +154,7 @@ def test_a_release_names_the_animal_and_its_appeal_even_if_there_is_no_choice():
     game, hint = plan_of(
         {"players": [zoo]}, "association", f"support {project.number} 0", "uncover 6"
     )
-    assert "Cheetah (released, and its 6 appeal" in str(
+    assert "Cheetah (released; its 6 appeal" in str(
         in_words.reasons(Words("en"), hint.reasons, NAMES)["costs"]
     )
     check_hint(game, 0, hint)

@@ -8,15 +8,18 @@ from itertools import islice
 from typing import Final, Literal
 
 from arknova.bots.evaluation import clock
-from arknova.coach.reasons import STRONGEST, Reason, best_level, lacks, shortfall
+from arknova.coach.reasons import Reason, best_level, lacks, shortfall
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
+from arknova.engine.rules.effects.gains import Earn
 from arknova.engine.rules.effects.icons import change_icons
+from arknova.engine.rules.effects.ongoing import WhenYouPlay
 from arknova.engine.rules.flow.scoring import final_card_worth
 from arknova.engine.views.outlook import card_outlook, progress
 
-MOST_USES: Final = 4
+STRONGEST: Final = 5
+MOST_USES: Final = 6
 MOST_FAULTS: Final = 2
 # In money: from here on, a price is out of reach for a few turns.
 FAR_TOO_DEAR: Final = 5
@@ -55,12 +58,17 @@ def _offers(state: State, player: Player, card: Animal | Sponsor) -> Iterator[Re
     outlook, number = card_outlook(state, player, card), card.number
     if isinstance(card, Animal):
         yield Reason("keeps", "animal", outlook["price"], number)
+        replaced = bool(card.solo) and not state.options.interactive
+        if card.abilities:
+            yield Reason("keeps", "solo-ability" if replaced else "ability", card=number)
         if not lacks(outlook):
             yield Reason("keeps", "playable", card=number)
         elif "home" not in lacks(outlook):
             yield Reason("keeps", "home", card=number)
         return
     yield Reason("keeps", "sponsor", outlook["level"], number)
+    if card.at_once:
+        yield Reason("keeps", "ability", card=number)
     lasting = {"income": card.income, "ongoing": card.ongoing, "end": card.end}
     yield from islice((Reason("keeps", what, card=number) for what in lasting if lasting[what]), 2)
 
@@ -85,6 +93,9 @@ def _counts_for(
                 yield Reason("keeps", "project", card=card.number, target=project.number)
         elif best_level(then) is None and best_level(now) is not None:
             yield Reason("keeps", "project", card=card.number, target=project.number)
+    for other in (*hand, *player.sponsors):
+        if other is not card and _gains_from(card, other, state, after, player.seat):
+            yield Reason("keeps", "feeds", card=card.number, target=other.number)
     for other in hand:
         waits = other is not card and isinstance(other, Animal | Sponsor)
         if waits and _missing(after, grown, other) < _missing(state, player, other):
@@ -93,6 +104,27 @@ def _counts_for(
         assert isinstance(goal, FinalScoringCard)
         if goal.count.of(state, player) < min(goal.count.of(after, grown), goal.needs[-1]):
             yield Reason("keeps", "goal", card=card.number, target=goal.number)
+
+
+def _gains_from(
+    card: Animal | Sponsor, other: Card, before: State, after: State, seat: int
+) -> bool:
+    """Whether `other` counts something that `card` adds, or is set off by one of its icons."""
+    effects: list[object] = []
+    if isinstance(other, Animal):
+        effects += other.abilities
+    elif isinstance(other, Sponsor):
+        in_hand = other not in before.players[seat].sponsors
+        effects += (*other.income, other.end, *(other.at_once if in_hand else ()))
+        if any(
+            isinstance(each, WhenYouPlay) and each.icon in card.all_icons for each in other.ongoing
+        ):
+            return True
+    return any(
+        each.count.of(after, after.players[seat]) > each.count.of(before, before.players[seat])
+        for each in effects
+        if isinstance(each, Earn)
+    )
 
 
 def _missing(state: State, player: Player, card: Card) -> int:

@@ -23,7 +23,7 @@ WANTED: Final = 1.5
 # From 10 conservation on, where nearly every zoo ends.
 POINTS_A_CONSERVATION: Final = 3
 NEAR: Final = 2
-STRONGEST: Final = 5
+NEARLY_STRONGEST: Final = 4
 # The facts that are amounts, and so can be set against each other.
 AMOUNTS: Final = (
     "conservation", "appeal", "reputation", "money", "x-tokens", "income", "final-scoring", "cards",
@@ -207,12 +207,13 @@ def _for_zoo(before: Json, after: Json) -> Iterator[Reason]:
     for building in now["buildings"]:
         empty = building["type"].startswith("enclosure-") and not building["filled"]
         if empty and building["cells"] not in built:
-            yield Reason("prepares", "room", building["holds"])
+            beside = [terrain for terrain in ("water", "rock") if building[terrain]]
+            yield Reason("prepares", "room", building["holds"], name=next(iter(beside), None))
     if now["range"] > was["range"]:
         yield Reason("prepares", "range", now["range"])
-    strongest = now["actions"][-1]
-    if now["strengths"][strongest] == STRONGEST > was["strengths"][strongest]:
-        yield Reason("prepares", "strength", STRONGEST, name=strongest)
+    risen = [name for name in now["actions"] if now["strengths"][name] > was["strengths"][name]]
+    if risen and now["strengths"][risen[-1]] >= NEARLY_STRONGEST:
+        yield Reason("prepares", "strength", now["strengths"][risen[-1]], name=risen[-1])
 
 
 def _denied(was: Json, now: Json, before: State, after: State) -> Iterator[Reason]:

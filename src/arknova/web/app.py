@@ -39,7 +39,7 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
     app.state.streams = Streams(tables)
     app.state.new_tables = HourlyQuota(tables.limits.tables_per_hour)
     app.state.coach = coach.Coach(tables)
-    app.state.record_sections = ()
+    app.state.record_sections = (coach.record_section,)
     app.state.table_extras = (coach.live_extras,)
 
     app.include_router(api.router)

@@ -9,7 +9,7 @@ from arknova.engine.model.cards import Animal, Sponsor
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.cards import printed_gains
 from arknova.wording.catalogue import Words
-from arknova.wording.effects import condition, map_ability
+from arknova.wording.effects import condition, effect, map_ability
 from arknova.wording.moves import move_label, turn_in_words
 from arknova.wording.names import action, card, map_name, name, player
 from arknova.wording.text import Text, Value, capitalised, joined, listed, symbol, tell, text
@@ -95,7 +95,8 @@ def _reason(words: Words, fact: Reason, names: Sequence[str], compared: bool) ->
         values["rival"] = player(words, fact.rival, names)
     if fact.name is not None:
         values["name"] = named(words, fact.what, fact.name)
-    keys = [f"coach.reason.{kind}.{fact.what}" for kind in ("compared", fact.kind, "gains")]
+    what = "room-beside" if fact.what == "room" and fact.name else fact.what
+    keys = [f"coach.reason.{kind}.{what}" for kind in ("compared", fact.kind, "gains")]
     return tell(words, next(key for key in keys[not compared :] if key in words), **values)
 
 
@@ -113,10 +114,22 @@ def _about(words: Words, facts: Sequence[Reason]) -> Text:
         values: dict[str, Value] = {"count": alike[0].amount}
         if targets := [card(words, fact.target) for fact in alike if fact.target]:
             values["targets"] = listed(words, targets)
-        if what == "animal" and isinstance(subject, Animal):
+        if what in ("animal", "sponsor") and isinstance(subject, Animal | Sponsor):
             gains = [symbol(words, *gain) for gain in printed_gains(subject).items() if gain[1]]
-            what = what if gains else "animal-without-gains"
+            what = what if gains else f"{what}-without-gains"
             values["gains"] = listed(words, gains) if gains else Text()
+        if what.endswith("ability") and isinstance(subject, Animal | Sponsor):
+            own = (
+                subject.at_once
+                if isinstance(subject, Sponsor)
+                else subject.abilities
+                if what == "ability"
+                else subject.solo
+            )
+            what, values["effects"] = (
+                "ability",
+                listed(words, [effect(words, each) for each in own]),
+            )
         if what == "conditions" and isinstance(subject, Animal | Sponsor):
             asked = dict.fromkeys(condition(words, each) for each in subject.conditions)
             values["conditions"] = listed(words, asked)
