@@ -12,6 +12,12 @@ TO_SCREEN = """(map, [x, y]) => {
 }"""
 SETTLED = """(version) => Number(document.getElementById("table").dataset.version) > version
     && !document.getElementById("room").ariaBusy"""
+ASKS_ANYWAY = """(thing, touch) => "ask" in thing.dataset
+    || (touch && "card" in thing.dataset && !thing.closest(".stage"))"""
+
+
+def offering(move):
+    return f"""[data-choices*='"move":{json.dumps(move)}']"""
 
 
 class Hand:
@@ -49,7 +55,7 @@ class Hand:
 
     def thing_for(self, move):
         """The control of `move`; its tab is opened if it is on another."""
-        things = self.page.locator(f"#table [data-choices*='{json.dumps(move)}']")
+        things = self.page.locator(f"#table {offering(move)}")
         pane = things.first.evaluate(
             "(it) => it.getClientRects().length ? null : it.closest('[data-pane]').dataset.pane"
         )
@@ -62,17 +68,14 @@ class Hand:
 
     def choose(self, move):
         thing = self.thing_for(move)
-        asks = thing.evaluate(
-            """(thing, touch) => {
-                const choices = JSON.parse(thing.dataset.choices);
-                const unread = touch && "card" in thing.dataset && !thing.closest(".stage");
-                return choices.length > 1 || choices[0].aside || "ask" in thing.dataset || unread;
-            }""",
-            self.touch,
-        )
+        choices = json.loads(thing.get_attribute("data-choices"))
+        asked = [choice["move"] for choice in choices if "aside" not in choice]
+        if asked and move not in asked and self.page.locator("#hand .free").count():
+            self.press("#hand .free")
+        asks = asked != [move] or thing.evaluate(ASKS_ANYWAY, self.touch)
         self.press(thing)
         if asks:
-            self.press(f"#loupe [data-choices*='{json.dumps(move)}']")
+            self.press(f"#loupe {offering(move)}")
 
     def pick(self, cards):
         """Select `cards` and confirm."""
@@ -120,11 +123,11 @@ class Hand:
         sight = self.sight
         game, kind = sight.game.copy(), sight.view["decision"]["kind"]
         move = str(bot.choose(game)) if game.seat == sight.seat else sight.moves[0]
-        if not self.page.locator("#pick").count():
+        if move == "done" or not self.page.locator("#pick").count():
             return self.play(move)
         offered = [int(each.split()[1]) for each in sight.moves if each != "done"]
         most = int(self.page.get_attribute("#pick", "data-most"))
-        if kind == "opening-hand" or move == "done":
-            return self.pick(offered[:most] if kind == "opening-hand" else [])
+        if kind == "opening-hand":
+            return self.pick(offered[:most])
         first = int(move.split()[1])
         return self.pick([first, *(card for card in offered if card != first)][:most])

@@ -135,9 +135,10 @@ def test_on_a_touch_screen_the_first_tap_only_previews(sit):
 def test_a_turn_can_be_played_by_keyboard_alone(sit):
     hand = sit(table("build"))
     keys = hand.page.keyboard
-    keys.press("5")
+    keys.press("Shift+Digit5")
     expect(hand.page.locator("#loupe .choice").first).to_be_focused()
-    hand.send(lambda: keys.press("Enter"))
+    keys.press("Escape")
+    hand.send(lambda: keys.press("5"))
     expect(hand.page.locator('[data-building="kiosk"]')).to_be_focused()
     keys.press("ArrowRight")
     hand.send(lambda: keys.press("Enter"))

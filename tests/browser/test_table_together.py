@@ -161,7 +161,7 @@ def test_the_scroll_position_survives_a_move(against_a_bot):
     hand = against_a_bot
     hand.page.mouse.wheel(0, 40)
     hand.page.wait_for_function("() => scrollY === 40")
-    hand.page.keyboard.press("5")
+    hand.page.keyboard.press("Shift+Digit5")
     hand.send(lambda: hand.press("#loupe .aside"))
     assert hand.page.evaluate("scrollY") == 40
 

@@ -28,7 +28,7 @@ class Element:
     @property
     def moves(self):
         places = json.loads(self.attributes.get("data-plan", "{}")).get("places", [])
-        return [choice["move"] for choice in self.choices + places]
+        return [choice["move"] for choice in self.choices + places if "first" not in choice]
 
     @property
     def pane(self):
@@ -79,5 +79,10 @@ class Drawn(HTMLParser):
 
     @property
     def moves(self):
-        moves = {move for element in self.elements for move in element.moves}
-        return moves | {element["data-then"] for element in self.having("data-then")}
+        return {move for element in self.elements for move in element.moves}
+
+    @property
+    def shortcuts(self):
+        """The moves that are offered one step ahead, with that step."""
+        choices = [choice for element in self.elements for choice in element.choices]
+        return {choice["move"]: choice["first"] for choice in choices if "first" in choice}

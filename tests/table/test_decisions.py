@@ -74,7 +74,7 @@ def test_every_kind_of_decision_has_its_own_prompt_and_a_control_for_each_move(
 @pytest.mark.parametrize(
     ("kind", "move", "thing"),
     [
-        ("choose-action", "cards+2", "action"),
+        ("choose-action", "cards", "action"),
         ("borrow-action", "association", "action"),
         ("boost", "slot-5 association", "action"),
         ("choose-animal", "play 401", "card"),

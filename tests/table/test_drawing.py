@@ -31,9 +31,11 @@ def spaced(text):
 
 def test_an_action_card_says_what_it_would_do_with_each_number_of_x_tokens(draw):
     actions = ["animals", "build", "cards", "association", "sponsors"]
-    card = draw(table("sponsors", actions=actions, x_tokens=2)).control("cards")
+    drawn = draw(table("sponsors", actions=actions, x_tokens=2))
+    card = drawn.control("cards")
+    ways = card.choices + drawn.control("cards+1").choices
     assert "draw 2, discard 1" in spaced(card.text)
-    assert [(each["badge"], spaced(each["label"])) for each in card.choices[:3]] == [
+    assert [(each["badge"], spaced(each["label"])) for each in ways[:3]] == [
         ("3", "draw 2, discard 1"),
         ("4", "draw 2"),
         ("5", "draw 3, discard 1 or snap"),
@@ -51,7 +53,7 @@ def test_a_borrowed_card_is_strengthened_by_the_borrowers_x_tokens(tables, visit
     while (sight := tables.look(table_id, visitor)).view["decision"]["kind"] != "borrow-action":
         tables.play(table_id, visitor, sight.version, sight.moves[:1])
     card = Drawn(draw_table(sight, "en", live=True).html).control("build+2")
-    assert [each["badge"] for each in card.choices[:3]] == ["3", "4", "5"]
+    assert [each["badge"] for each in card.choices[:2]] == ["4", "5"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Final
 
 from markupsafe import escape
@@ -16,12 +17,15 @@ from arknova.tables import Sight
 from arknova.web.table.decisions import Asking
 from arknova.web.table.outlook import outlook
 from arknova.web.table.projects import level_text
+from arknova.web.table.shortcuts import shortcuts, unlocked_by
 from arknova.wording import Words
 
 _VERBS_WITH_SUBJECT: Final = frozenset({
     "play", "take", "snap", "keep", "discard", "sell", "harbor", "pouch", "dig", "move", "release",
     "support", "x-token", "upgrade", "multiplier", "slot-1", "slot-5", "house", "empty",
 })  # fmt: skip
+# A display card is taken on the way to an action only when that is asked for.
+_SECOND_THOUGHTS: Final = ("take", "snap")
 # They name the decision, not a rule, and would only puzzle.
 _EMPTY_REASONS: Final = frozenset({"not-now", "not-deciding", "not-in-hand"})
 
@@ -101,12 +105,21 @@ class Controls:
         for move in sight.moves if live else ():
             self._by_subject[_subject(move)].append(move)
         self._hinted_subjects = set(map(_subject, hinted))
+        self.free_moves: Final = [
+            move for move in sight.moves if live and verb_of(move) == "harbor"
+        ]
+        self.shortcuts: Final = shortcuts(sight) if live else {}
+        self._ahead: dict[str, list[str]] = defaultdict(list)
+        for move in self.shortcuts:
+            self._ahead[_subject(move)].append(move)
 
     def of(self, move: str, explain: bool = False) -> Control:
         """For a thing with one move. With `explain`, it is dimmed if the decision is about it."""
         control = self.nothing
         if move in self._legal:
             control = self._lit([move])
+        elif move in self.shortcuts:
+            control = self._with_shortcuts(control, [move])
         elif explain and verb_of(move) in self._asking.verbs:
             control = Control(why=self._reason(move), state=" dim")
         return _marked(control, move in self._hinted)
@@ -122,10 +135,12 @@ class Controls:
                 state=" lit",
                 extra=f' data-pick="{mark}" aria-pressed="false"',
             )
-        elif any(verb_of(move) != "harbor" for move in moves):
+        elif any(move not in self.free_moves for move in moves):
             control = self._lit(moves)
         else:
             control = replace(self._unlit_card(number, place), choices=self._lit(moves).choices)
+            if place in ("hand", "display") and str(number) in self._ahead:
+                control = self._with_shortcuts(control, self._ahead[str(number)])
         return _marked(control, hinted)
 
     def _unlit_card(self, number: int, place: str) -> Control:
@@ -144,23 +159,27 @@ class Controls:
             else self._worded(refusal)
             for refusal in filter(None, refusals)
         ]
+        if verb and move in self._unlocked:
+            reasons.append(self._possible_after(move))
         return Control(why="\n".join(dict.fromkeys(reasons)), state=" dim" * bool(verb))
 
-    def action(self, name: str, owner: int) -> Control:
+    def action(self, name: str, owner: int) -> tuple[Control, Control]:
+        """The card, which is played as it lies, and the button beside it for X-tokens."""
         moves = sorted(self._by_subject.get(name, []), key=lambda move: verb_of(move) != "action")
+        hinted = name in self._hinted_subjects
         if "action" not in self._asking.verbs:
-            control = self._lit(moves) if moves else self.nothing
-        elif not moves:
-            control = Control(why=self._reason(name), state=" dim")
+            return _marked(self._lit(moves) if moves else self.nothing, hinted), self.nothing
+        if not moves:
+            return _marked(Control(why=self._reason(name), state=" dim"), hinted), self.nothing
+        ways = tuple(self._with_hint(self._way_to_use(move, name, owner)) for move in moves)
+        if name in moves or (self._asking.kind == "repeat-action" and len(moves) == 1):
+            card, ways = Control(ways[:1], state=" lit"), ways[1:]
         else:
-            usable = verb_of(moves[0]) == "action" or self._asking.kind == "repeat-action"
-            control = Control(
-                tuple(self._with_hint(self._way_to_use(move, name, owner)) for move in moves),
-                "" if name in moves else self._reason(name),
-                " lit" if usable else " weak",
-                " data-ask",
-            )
-        return _marked(control, name in self._hinted_subjects)
+            usable = verb_of(moves[0]) == "action"
+            card = Control(ways, self._reason(name), " lit" if usable else " weak", " data-ask")
+        beside = Control(ways, extra=" data-ask") if ways else self.nothing
+        hinted_beside = any("hinted" in way for way in ways)
+        return _marked(card, hinted and not hinted_beside), _marked(beside, hinted_beside)
 
     def building(self, cells: Sequence[str], residents: Sequence[int] = ()) -> Control:
         """An animal that is drawn in the building is released or moved by touching it."""
@@ -183,19 +202,46 @@ class Controls:
         return wording.move_label(self._words, move, self._view, self._names)
 
     def _lit(self, moves: list[str]) -> Control:
-        ordered = sorted(moves, key=lambda move: verb_of(move) == "harbor")
+        ordered = sorted(moves, key=self.free_moves.__contains__)
         return Control(tuple(map(self._choice, ordered)), state=" lit")
+
+    def _with_shortcuts(self, control: Control, moves: list[str]) -> Control:
+        choices = sorted(
+            [*map(self._choice, moves), *control.choices], key=lambda it: "aside" in it
+        )
+        if "aside" in choices[0]:
+            return replace(control, choices=tuple(choices))
+        spends_x_tokens = "+" in choices[0]["first"]
+        return Control(tuple(choices), state=" ready", extra=" data-ask" * spends_x_tokens)
 
     def _choice(self, move: str) -> Json:
         choice: Json = {"move": move, "label": str(self.label(move))}
-        if verb_of(move) == "harbor":
+        shortcut, notes = self.shortcuts.get(move), []
+        if move in self.free_moves or (shortcut and verb_of(move) in _SECOND_THOUGHTS):
             choice["aside"] = True
         if verb_of(move) == "support":
             _, number, level = move.split()
-            choice["note"] = level_text(self._words, int(number), int(level))
-        if self._sight.is_final(move):
+            notes.append(level_text(self._words, int(number), int(level)))
+        if shortcut:
+            choice["first"] = shortcut.first
+        if shortcut and verb_of(shortcut.first) == "action":
+            notes.append(self._starts(shortcut.first))
+        if notes:
+            choice["note"] = " ".join(notes)
+        if shortcut.final if shortcut else self._sight.is_final(move):
             choice["final"] = True
         return self._with_hint(choice)
+
+    def _starts(self, move: str) -> str:
+        name, _, spent = move.partition("+")
+        does = self._outlook(name, self._view["seat"], int(spent or 0))
+        values = {"action": wording.name(self._words, name, "action"), "strength": does["strength"]}
+        return self._words("table.actions.starts", count=int(spent or 0), **values)
+
+    def _outlook(self, name: str, owner: int, x_tokens: int) -> Json:
+        outlooks = self._view["borrowed_outlook"] or self._view["players"][owner]["outlook"]
+        does: Json = outlooks[name][x_tokens]
+        return does
 
     def _with_hint(self, choice: Json) -> Json:
         return {**choice, "hinted": True} if choice["move"] in self._hinted else choice
@@ -208,7 +254,7 @@ class Controls:
             return {"move": move, "label": label, "note": note, "badge": "✕", **aside}
         x_tokens = int(move.partition("+")[2] or 0)
         lender = self._view["players"][owner]
-        does = (self._view["borrowed_outlook"] or lender["outlook"])[name][x_tokens]
+        does = self._outlook(name, owner, x_tokens)
         choice = {
             "move": move,
             "badge": str(does["strength"]),
@@ -217,7 +263,16 @@ class Controls:
         }
         return {**choice, "final": True} if self._sight.is_final(move) else choice
 
+    @cached_property
+    def _unlocked(self) -> dict[str, str]:
+        return unlocked_by(self._sight, self.free_moves)
+
+    def _possible_after(self, move: str) -> str:
+        return self._words("table.possible_after", move=str(self.label(self._unlocked[move])))
+
     def _reason(self, move: str) -> str:
+        if move in self._unlocked:
+            return self._possible_after(move)
         refusal = self._refusal(move)
         return self._worded(refusal) if refusal else ""
 

@@ -18,8 +18,10 @@ from arknova.web.table import tracks as table_tracks
 from arknova.web.table.decisions import OPTIONS
 from arknova.web.table.extras import Extras
 from arknova.web.table.outlook import outlook
+from arknova.web.table.planning import Wishes
 from arknova.web.table.projects import project_tile
 from arknova.web.table.scene import Scene
+from arknova.web.table.sorting import sort_keys
 from arknova.web.table.speech import Speech
 
 
@@ -32,7 +34,6 @@ TEMPLATES: Final = COMMON.extended(
     CARD_FACTS=CARDS,
     CONTINENTS=names.CONTINENTS,
     FOLDER_SPACES=table_tracks.FOLDER_SPACES,
-    ICON_NAMES=names.ICONS,
     MILESTONES=table_tracks.MILESTONES,
     OPTION_ICONS=OPTIONS,
     UNIVERSITIES=names.UNIVERSITIES,
@@ -47,6 +48,7 @@ TEMPLATES: Final = COMMON.extended(
     outlook=outlook,
     project_tile=project_tile,
     scored_by=score_sheet.scored_by,
+    sort_keys=sort_keys,
     free_workers=free_workers,
     solo_round_length=table_tracks.solo_round_length,
     target_number=tracks.target_number,
@@ -76,6 +78,7 @@ def draw_table(
     extras: Extras | None = None,
     curtain: int | None = None,
     held: Collection[str] = (),
+    wishes: Wishes | None = None,
 ) -> Drawing:
     """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
 
@@ -89,6 +92,7 @@ def draw_table(
         extras=extras or Extras(),
         curtain=curtain,
         held=held,
+        wishes=wishes or Wishes(),
     )
     html = TEMPLATES.render("table/table.html", language, scene=scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab

@@ -13,7 +13,10 @@ def _each(view: Json, *keys: str) -> list[Json]:
 
 def association_facts(view: Json, home: int) -> object:
     own = view["players"][home]
-    counts = [[each["count"] for each in player["progress"].values()] for player in view["players"]]
+    counts = [
+        [(each["count"], each["met"]) for each in player["progress"].values()]
+        for player in view["players"]
+    ]
     return (
         only(
             view, "partner_zoos", "universities", "donations", "donation_price", "donation_prices"

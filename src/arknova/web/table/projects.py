@@ -26,7 +26,8 @@ class ProjectTile:
     icon: str
     have: int | None
     levels: tuple[LevelTile, ...]
-    standings: str
+    standings: tuple[int | bool, ...]
+    """Each seat's count; where nothing is counted, whether it could support the project."""
 
 
 def _project(number: int) -> Project:
@@ -60,9 +61,8 @@ def _level_text(language: str, number: int, index: int) -> str:
     if project.count is not None:
         return words("table.project.count", count=level.need, what=what, gains=gains)
     if project.releases >= 0:
-        size = words(f"table.project.size.{SIZES[level.need]}")
-        return words("table.project.release", size=size, what=what, gains=gains)
-    return words("table.project.breed", what=what, gains=gains)
+        what = str(wording.release_need(words, number, index))
+    return words("table.project.once", what=what, gains=gains)
 
 
 def project_tile(
@@ -94,9 +94,6 @@ def project_tile(
         rewards += [f"reputation-{level.reputation}"] if level.reputation else []
         levels.append(LevelTile(need, tuple(rewards), label, holder, blocked, met))
     have = None if project.count is None else progress["count"]
-    counts = [
-        f"{name}: {player['progress'][key]['count']}"
-        for name, player in zip(names, view["players"], strict=True)
-    ]
-    standings = "\n".join(counts) if have is not None and len(names) > 1 else ""
+    everyone = [player["progress"][key] for player in view["players"]]
+    standings = tuple(any(each["met"]) if have is None else each["count"] for each in everyone)
     return ProjectTile(_icon(project), have, tuple(levels), standings)

@@ -4,12 +4,19 @@ from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from fastapi.responses import (
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from arknova import wording
 from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.model.grid import INDEX
 from arknova.tables import Illegal, Pace, Sight, Visitor
 from arknova.web.cards import face
 from arknova.web.context import Guest, Service
@@ -17,6 +24,7 @@ from arknova.web.rendering import language_of, page
 from arknova.web.slots import TableSlot, table_slot
 from arknova.web.table.drawing import Drawing, draw_table
 from arknova.web.table.extras import Extras, merged
+from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
@@ -39,6 +47,8 @@ class Sitting:
         table_id: str,
         seat: Annotated[int | None, Query(ge=0, le=3)] = None,
         log: Literal["all"] | None = None,
+        ghosts: Annotated[str, Query(max_length=2000)] = "",
+        plan: Annotated[str | None, Query(max_length=40)] = None,
         x_drawn: Annotated[str, Header(max_length=8000)] = "",
     ) -> None:
         self.request = request
@@ -48,6 +58,7 @@ class Sitting:
         self.seat = seat
         self.held = frozenset(x_drawn.split())
         self.whole_log = log is not None
+        self.wishes = Wishes(ghosts, plan)
 
     def look(self) -> Sight:
         return self.tables.look(self.id, self.visitor, self.seat)
@@ -60,7 +71,14 @@ class Sitting:
         extras = merged([*(self._extras(sight) if curtain is None else ()), *more])
         language = language_of(self.request)
         return draw_table(
-            sight, language, turns, live=True, extras=extras, curtain=curtain, held=self.held
+            sight,
+            language,
+            turns,
+            live=True,
+            extras=extras,
+            curtain=curtain,
+            held=self.held,
+            wishes=self.wishes,
         )
 
     def answer(self, sight: Sight) -> Response:
@@ -142,6 +160,20 @@ def board(sitting: Seated) -> Response:
 def version(table_id: str, tables: Service) -> Response:
     """For a tab that has no event stream."""
     return JSONResponse({"version": tables.table(table_id).version})
+
+
+@router.get("/tables/{table_id}/why-not-here")
+def why_not_here(sitting: Seated, cells: Annotated[str, Query(max_length=40)]) -> Response:
+    """Why the building that is being placed or planned cannot cover `cells`."""
+    sight, covered = sitting.look(), cells.split()
+    if sight.game is None or sight.seat is None or not covered or not set(covered) <= set(INDEX):
+        raise HTTPException(409)
+    if sight.moves or sight.table.maps[sight.seat] is None:
+        refusal = sight.game.why_not(f"place {cells}", sight.seat)
+    else:
+        refusal = Planner(sight.game, sight.seat, sitting.wishes).refusal(covered)
+    words = Words(language_of(sitting.request))
+    return PlainTextResponse(str(wording.refusal(words, refusal)) if refusal else "")
 
 
 @router.post("/tables/{table_id}/moves")

@@ -23,6 +23,7 @@ from arknova.web.table import log, parts
 from arknova.web.table.controls import Controls, verb_of
 from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
 from arknova.web.table.extras import Extras
+from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
@@ -63,6 +64,7 @@ class Scene:
         extras: Extras,
         curtain: int | None,
         held: Collection[str],
+        wishes: Wishes,
     ) -> None:
         assert sight.view is not None
         self.sight: Final = sight
@@ -74,6 +76,7 @@ class Scene:
         self.extras: Final = extras
         self.curtain: Final = curtain
         self.held: Final = held
+        self._wishes: Final = wishes
         self.seat: Final = sight.seat
         self.moves: Final = sight.moves if live else ()
         self.names: Final = seat_names(words, sight, "site.bot")
@@ -120,6 +123,8 @@ class Scene:
         """`inputs`, unless a thing of that seat's may be chosen with one of `verbs`, or marked."""
         if seat == self.home and (self.extras.hinted or not self._verbs.isdisjoint(verbs)):
             return None
+        if seat == self.home and "place" in verbs and self.planner:
+            return None
         return inputs
 
     @property
@@ -129,7 +134,8 @@ class Scene:
 
     @cached_property
     def _verbs(self) -> set[str]:
-        return {*map(verb_of, self.moves), *self.asking.verbs, *self.asking.cards.values()}
+        moves = (*self.moves, *self.controls.shortcuts)
+        return {*map(verb_of, moves), *self.asking.verbs, *self.asking.cards.values()}
 
     @property
     def suggested(self) -> str:
@@ -154,7 +160,7 @@ class Scene:
         if verb == "keep" and count == 1:
             return None
         if "done" in self.moves:
-            return Pick(verb, 0, min(count, len(moves)))
+            return Pick(verb, 1, min(count, len(moves)))
         return Pick(verb, count, count, final=final or self.sight.is_final(moves[0]))
 
     @cached_property
@@ -172,8 +178,31 @@ class Scene:
             return Stage([int(move.split()[1]) for move in self.moves_with("take")])
         return Stage(self.view["offer"] or ())
 
+    @property
+    def may_plan(self) -> bool:
+        waiting = self.live and self.seat is not None and not self.moves and not self.result
+        return waiting and self.player["map"] is not None
+
+    @property
+    def planning(self) -> bool:
+        return self.may_plan and self._wishes.building is not None
+
+    @cached_property
+    def planner(self) -> Planner | None:
+        wanted = self.planning or (self._wishes.ghosts and self.player["map"] and not self.result)
+        if not wanted or self.seat is None or self.sight.game is None:
+            return None
+        return Planner(self.sight.game, self.seat, self._wishes)
+
+    @property
+    def planned(self) -> Markup:
+        return self.planner.drawing if self.planner else Markup()
+
     @cached_property
     def site(self) -> Site | None:
+        if self.planning and self.planner and (places := self.planner.places):
+            price = places[0].count(" ") * COST_PER_CELL
+            return site(self.player, places, price, lambda _: False)
         moves = self.moves_with("place") if self.live else []
         if not moves:
             return None
@@ -184,7 +213,7 @@ class Scene:
     @property
     def palette(self) -> list[tuple[str, int]]:
         """The buildings to choose from, each with its price."""
-        if self.site:
+        if self.site and not self.planning:
             return [(self.decision["building"], self.site.price)]
         if self.asking.kind == "free-building":
             return [(name, 0) for name in self.decision["buildings"]]
@@ -209,10 +238,6 @@ class Scene:
         return [move for move in self.moves if verb_of(move) in OPTIONS]
 
     @property
-    def harbor_open(self) -> bool:
-        return bool(self.moves_with("harbor"))
-
-    @property
     def lender(self) -> int | None:
         """The seat whose action cards lie in the place of one's own, during Hypnosis."""
         return self.decision["target"] if self.asking.kind == "borrow-action" else None
@@ -230,6 +255,8 @@ class Scene:
             return self.verdict
         if self.curtain is not None:
             return self.words("table.curtain.title", name=self.names[self.curtain])
+        if self.planning:
+            return self.words("table.plan.question")
         if self.pick and self.pick.others:
             return self.words("table.pick.opening", count=self.pick.most)
         # While a bot stands in, the seat's owner reads about it as the others do.
@@ -255,19 +282,24 @@ class Scene:
         words, view = self.words, self.view
         if self.result:
             return []
+        if self.planning:
+            return [rich(wording.prompt(words, {**view, "seat": None}, self.names))]
         remarks: list[Markup | str] = []
         if view["last_turns"] is not None:
             urgent = Markup('<span class="badge urgent">{}</span>')
             remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
         if view["solo"] and view["turn"] and self.live:
-            numbers = {"turn": view["turn"], "turns": SOLO_TURNS, "score": self.player["score"]}
-            remarks.append(words("table.solo_turn", **numbers))
+            short = max(0, -self.player["score"])
+            remarks.append(
+                words("table.solo_turn", turn=view["turn"], turns=SOLO_TURNS, count=short)
+            )
         if self.live and not self.sight.mine and self.curtain is None:
             remarks.append(words("table.watching"))
         if view["venom_due"] and self.asking.kind in ("choose-action", "end-turn"):
             remarks.append(words("table.venom_due", count=view["venom_due"]))
         waiting = view["pending"] + view["after_finishing"]
-        if waiting and self.moves and not self.effects:
+        own_effects = view["in_break"] or view["to_move"] == self.seat
+        if waiting and own_effects and self.moves and not self.effects:
             effects = [rich(wording.effect(words, entry["effect"])) for entry in waiting]
             remarks.append(words.html("table.still_to_come", effects=effects))
         if self.site:
@@ -285,12 +317,17 @@ class Scene:
         return remarks
 
     @property
+    def break_ahead(self) -> bool:
+        solo = self.view["solo"]
+        return not solo or solo["round"] < len(SOLO_ROUNDS)
+
+    @property
     def break_notice(self) -> str:
         solo = self.view["solo"]
         if self.view["in_break"]:
             return self.words("table.tracks.in_break")
         if solo:
-            ahead = "solo_end" if solo["round"] == len(SOLO_ROUNDS) else "solo_break"
+            ahead = "solo_break" if self.break_ahead else "solo_end"
             return self.words(f"table.tracks.{ahead}", count=solo["turns_left"])
         return self.words("table.tracks.break_in", count=self.view["break_in"])
 
@@ -325,6 +362,8 @@ class Scene:
             return "score"
         if self.curtain is not None:
             return "cards"
+        if self.planning:
+            return "zoo"
         return self.asking.tabs[0] if self.asking.tabs else "same" if self.moves else ""
 
     @property
@@ -336,11 +375,12 @@ class Scene:
             "version": self.table.version,
             "seat": self.seat,
             "home": self.home,
-            "moment": crc32(repr(moment).encode()),
+            "moment": crc32(repr(self._wishes if self.planning else moment).encode()),
             "kind": self.asking.kind or None,
             "tab": self.tab or None,
             "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
-            "building": self.decision.get("building") if self.site else None,
+            "building": self.decision.get("building") if self.site and self.moves else None,
+            "planning": "" if self.planning else None,
             "only-end": "" if self.moves == ("end-turn",) else None,
             "parts": urlencode({"language": self.words.language, **self.face_rules}),
             "over": "" if self.result else None,

@@ -43,6 +43,12 @@ def _normal(hexes: list[tuple[int, int]]) -> frozenset[tuple[int, int]]:
     return frozenset((q - q0, s - s0) for q, s in hexes)
 
 
+def _offsets(cells: tuple[str, ...]) -> list[tuple[int, int]]:
+    """Each cell's centre, measured from that of the cell by which the ghost is held."""
+    x0, y0 = centre(pivot(cells))
+    return [(x - x0, y - y0) for x, y in map(centre, cells)]
+
+
 def site(
     player: Json,
     moves: list[str],
@@ -75,7 +81,12 @@ def site(
     outlines = [outline(samples[turn], 2.5, origin=centre(pivot(samples[turn]))) for turn in turns]
     reach = tuple(sorted({cell for cells in placements.values() for cell in cells}))
     return Site(
-        {"centres": {cell: centre(cell) for cell in CELLS}, "outlines": outlines, "places": places},
+        {
+            "centres": {cell: centre(cell) for cell in CELLS},
+            "outlines": outlines,
+            "shapes": [_offsets(samples[turn]) for turn in turns],
+            "places": places,
+        },
         price,
         bonuses,
         outline(reach, 1.5),

@@ -1,11 +1,23 @@
 // Says by title, icon, sound and to screen readers that there is something to decide.
 
 import { facts } from "./board.js";
-import { byId, one } from "./dom.js";
+import { all, byId, one } from "./dom.js";
 import * as sounds from "./sounds.js";
 
 let wasMine = true;
 let said = "";
+
+// The first of these that has grown gives a move its sound.
+const SOUNDING = /** @type {const} */ (["conservation", "appeal", "building", "card", "money"]);
+
+function tally() {
+  /** @param {string} term */
+  const total = (term) => all(`.dock [data-count][data-term="${term}"]`).reduce((sum, count) => sum + Number(count.dataset.value), 0);
+  const building = all(".map .tile").length;
+  return { conservation: total("conservation"), appeal: total("appeal"), building, card: total("hand"), money: total("money"), wave: facts().wave };
+}
+
+let before = tally();
 
 export function show() {
   const { title = "", icon = "", mine } = facts();
@@ -13,8 +25,11 @@ export function show() {
   document.title = title;
   const link = one('link[rel="icon"]');
   if (link?.getAttribute("href") !== icon) link?.setAttribute("href", icon);
+  const now = tally();
+  const sound = now.wave && now.wave !== before.wave ? "wave" : SOUNDING.find((name) => now[name] > before[name]);
+  if (sound) sounds.play(sound);
   if (isMine && !wasMine) sounds.play("turn");
-  wasMine = isMine;
+  [wasMine, before] = [isMine, now];
   const sentence = byId("question").textContent ?? "";
   if (sentence !== said) byId("spoken").textContent = said = sentence;
 }

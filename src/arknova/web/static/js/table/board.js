@@ -5,6 +5,8 @@ import { all, byId, hit, isShown, narrow, one } from "./dom.js";
 import * as loupe from "./loupe.js";
 import { morph } from "./morph.js";
 import { animated } from "./motion.js";
+import "./log.js";
+import "./settings.js";
 
 /** @typedef {import("./dom.js").Thing} Thing */
 
@@ -28,7 +30,7 @@ export function showTab(name) {
   if (name === room.dataset.tab) return;
   scrolled.set(room.dataset.tab ?? "", scrollY);
   room.dataset.tab = name;
-  if (narrow.matches) scrollTo(0, scrolled.get(name) ?? 0);
+  if (narrow.matches) scrollTo(0, (name !== "log" && scrolled.get(name)) || 0);
   markChosen();
 }
 
@@ -55,7 +57,8 @@ function follow() {
   if (tab !== "same") showTab(tab);
   const lit = all("[data-pane] .lit, .map.placing").filter(isShown);
   const top = byId("prompt").getBoundingClientRect().bottom;
-  const floor = innerHeight - (narrow.matches ? (one(".dock.home")?.clientHeight ?? 0) : 0);
+  const dock = one(".dock.home")?.getBoundingClientRect();
+  const floor = narrow.matches && dock && dock.top > top ? dock.top : innerHeight;
   const inSight = lit.some((thing) => {
     const box = thing.getBoundingClientRect();
     return box.top + box.height / 4 >= top && box.bottom - box.height / 4 <= floor;
@@ -69,6 +72,7 @@ export function redraw(html) {
   parsed.innerHTML = html;
   const next = parsed.content.getElementById("table");
   if (!next) throw new Error("the answer holds no table");
+  room.dispatchEvent(new CustomEvent("drawing", { detail: next }));
   animated(() => morph(byId("table"), next));
   follow();
   markChosen();
@@ -81,9 +85,9 @@ document.addEventListener("click", (event) => {
   const tab = hit(event, "[data-show-tab]")?.dataset.showTab;
   const zoo = hit(event, "[data-card]") ? undefined : hit(event, "[data-show-zoo]")?.dataset.showZoo;
   const thing = hit(event, "[data-card]") ?? hit(event, "[data-why]") ?? hit(event, loupe.EXPLAINED);
-  if (zoo) showZoo(zoo);
+  if (zoo) showZoo(zoo === room.dataset.zoo && !narrow.matches ? (facts().home ?? zoo) : zoo);
   if (tab || zoo) showTab(tab ?? "zoo");
-  if (tab || zoo || !thing || loupe.isPinnedOn(thing) || hit(event, '[data-do]:not([aria-disabled="true"]), a, #rotate')) loupe.close();
+  if (tab || zoo || !thing || loupe.isPinnedOn(thing) || hit(event, '[data-do]:not([aria-disabled="true"]), a, #rotate, #plan, #sort-hand, [data-ghost]')) loupe.close();
   else loupe.open(thing, true);
 });
 

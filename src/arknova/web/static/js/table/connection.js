@@ -19,6 +19,24 @@ let complaint = 0;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** @type {((query: URLSearchParams) => void)[]} */
+const additions = [];
+
+/** @param {(query: URLSearchParams) => void} addition */
+export function addToEachRequest(addition) {
+  additions.push(addition);
+}
+
+/**
+ * @param {string | undefined} seat
+ * @param {Record<string, string>} values
+ */
+function queryFor(seat = facts().seat, values) {
+  const query = new URLSearchParams(seat ? { ...values, seat } : values);
+  for (const addition of additions) addition(query);
+  return query;
+}
+
 /** @param {string | null} notice What is wrong with the connection, if anything. */
 function report(notice) {
   room.toggleAttribute("data-offline", notice !== null);
@@ -40,9 +58,7 @@ function complain(sentence) {
  */
 function ask(path, { body, seat } = {}) {
   const answer = queue.then(async () => {
-    const query = new URLSearchParams(wholeLog ? { log: "all" } : {});
-    const viewer = seat ?? facts().seat;
-    if (viewer) query.set("seat", viewer);
+    const query = queryFor(seat, wholeLog ? { log: "all" } : {});
     // The server leaves out the parts that this page shows already.
     const drawn = all("[data-drawn]").map((part) => part.dataset.drawn);
     const headers = { "Content-Type": "application/json", "X-Drawn": drawn.slice(0, 400).join(" ") };
@@ -137,12 +153,10 @@ export async function settled() {
 /**
  * Read something about this table that is not part of its drawing; empty if that fails.
  * @param {string} path
- * @param {string[][]} [values]
+ * @param {Record<string, string>} [values]
  */
-export async function read(path, values = []) {
-  const { seat } = facts();
-  const query = new URLSearchParams(seat ? [...values, ["seat", seat]] : values);
-  const response = await fetch(`${address}/${path}?${query}`).catch(() => null);
+export async function read(path, values = {}) {
+  const response = await fetch(`${address}/${path}?${queryFor(undefined, values)}`).catch(() => null);
   return response?.ok ? response.text() : "";
 }
 

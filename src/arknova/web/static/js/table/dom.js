@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Choice One move that a thing offers, as the server words it.
  * @property {string} move
+ * @property {string} [first] The move that has to come before it, such as choosing the action.
  * @property {string} label
  * @property {string} [note]
  * @property {string} [badge] A number to show before the label, such as an action's strength.

@@ -99,8 +99,10 @@ export async function open(thing, pin) {
   const parts = await describe(isMenu && !("card" in thing.dataset) ? { why: thing.dataset.why } : thing.dataset);
   if (subject !== thing || pinned !== pin) return;
   if (isMenu && thing.dataset.heading) parts.unshift(make("p", "loupe-term", make("strong", "", thing.dataset.heading)));
+  const asked = choices.filter((choice) => !choice.aside);
+  if (!isMenu && asked.length === 1 && asked[0].first && asked[0].note) parts.push(make("p", "loupe-tip", asked[0].note));
   if (isMenu) parts.push(make("div", "choices", ...choices.map(buttonFor)));
-  else if (choices.length === 1 && choices[0].final) parts.push(make("p", "final-note", text("final")));
+  else if (asked.length === 1 && asked[0].final) parts.push(make("p", "final-note", text("final")));
   if (!parts.length || !thing.isConnected) return close();
   if (pin && narrow.matches) {
     const closer = make("button", "button quiet loupe-close", text("close"));
@@ -146,7 +148,7 @@ function hover(thing) {
 
 // Not `pointerover`: a redraw that puts something under a resting mouse asks no question.
 document.addEventListener("pointermove", (event) => {
-  if (event.pointerType !== "mouse" || hit(event, "#loupe")) return;
+  if (event.pointerType !== "mouse" || event.buttons || hit(event, "#loupe")) return;
   hover(hit(event, ".map.placing") ? null : (hit(event, "[data-card]") ?? hit(event, EXPLAINED)));
 });
 document.addEventListener("focusin", (event) => {
@@ -173,4 +175,5 @@ document.addEventListener("click", (event) => {
   pressed = false;
 }, true);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+byId("room").addEventListener("dragged", close);
 addEventListener("scroll", () => pinned || close(), { passive: true });

@@ -1,7 +1,8 @@
 // A building follows the pointer as a ghost and snaps to the places that the server allows.
 
 import { facts } from "./board.js";
-import { all, byId, hit, isElsewhere, one } from "./dom.js";
+import * as connection from "./connection.js";
+import { all, byId, hit, isElsewhere, one, text } from "./dom.js";
 
 /**
  * @typedef {object} Place
@@ -15,8 +16,12 @@ import { all, byId, hit, isElsewhere, one } from "./dom.js";
  * @typedef {object} Plan
  * @property {Record<string, [number, number]>} centres
  * @property {string[]} outlines One for each turning, around the pivot.
+ * @property {[number, number][][]} shapes For each turning, its cells' centres around the pivot.
  * @property {Place[]} places
  */
+
+// The pointer rests this long on a refused place before the server is asked why.
+const PAUSE_MS = 200;
 
 /** @type {Plan | null} */
 let plan = null;
@@ -26,7 +31,8 @@ let cell = "";
 let turn = 0;
 let moment = "";
 let lastWheel = 0;
-/** @type {(moves: string[]) => void} */
+let asking = 0;
+/** @type {(move: string) => void} */
 let play = () => {};
 
 /** @param {Place} each */
@@ -75,7 +81,29 @@ function rotate(step) {
   snap();
 }
 
+/** Say why the ghost cannot stand where it is. */
+function explain() {
+  clearTimeout(asking);
+  const note = byId("refusal");
+  note.textContent = "";
+  const map = one(".map.placing");
+  if (!plan || !map || !cell || place) return;
+  const [x, y] = plan.centres[cell];
+  const names = Object.keys(plan.centres);
+  const cells = plan.shapes[turn].map(([dx, dy]) => names.find((name) => distance(name, [x + dx, y + dy]) < 5));
+  const timer = (asking = setTimeout(async () => {
+    const reason = cells.includes(undefined) ? text("off_map") : await connection.read("why-not-here", { cells: cells.join(" ") });
+    if (timer !== asking || place || !plan) return;
+    // It stands in the half of the map where the ghost is not.
+    const box = map.getBoundingClientRect();
+    const below = (one("#ghost")?.getBoundingClientRect().top ?? 0) < box.top + box.height / 3;
+    Object.assign(note.style, { left: `${box.left + box.width / 2}px`, top: `${box.top + box.height * (below ? 0.75 : 0.1)}px` });
+    note.textContent = reason;
+  }, PAUSE_MS));
+}
+
 function draw() {
+  explain();
   const ghost = one("#ghost");
   if (!plan || !ghost) return;
   const [x, y] = plan.centres[place?.pivot ?? cell] ?? [0, 0];
@@ -132,7 +160,7 @@ function step(key) {
 }
 
 function build() {
-  if (place) play([place.move]);
+  if (place) play(place.move);
 }
 
 /** Read the places of a new drawing. */
@@ -145,13 +173,17 @@ export function show() {
   else draw();
 }
 
-/** @param {(moves: string[]) => void} send */
+/** @param {(move: string) => void} send */
 export function start(send) {
   play = send;
   let touching = false;
   document.addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"));
   document.addEventListener("pointermove", (event) => {
     const now = event.pointerType === "mouse" && cellAt(event);
+    if (now === "" && !place && cell) {
+      cell = "";
+      draw();
+    }
     if (!now || now === cell) return;
     cell = now;
     snap();

@@ -7,6 +7,8 @@ import * as connection from "./connection.js";
 import * as loupe from "./loupe.js";
 import * as picking from "./picking.js";
 import * as placing from "./placing.js";
+import * as planning from "./planning.js";
+import "./sorting.js";
 import { settings } from "./settings.js";
 
 /** @typedef {import("./dom.js").Thing} Thing */
@@ -36,10 +38,13 @@ async function choose(thing) {
   }
   // A finger cannot hover, so a card is shown in full before it is chosen.
   const unread = pointer === "touch" && "card" in thing.dataset && !thing.closest(".stage");
-  const asks = choices.length > 1 || choices[0].aside || unread || "ask" in thing.dataset;
+  const asked = choices.filter((choice) => !choice.aside);
+  const selling = room.hasAttribute("data-selling") && asked.length < choices.length;
+  const asks = asked.length !== 1 || selling || unread || "ask" in thing.dataset;
   // A second click on the thing takes its first move, if no harm can come of that.
   const again = loupe.isPinnedOn(thing) && !choices[0].aside && !choices[0].final;
-  if (inMenu || !asks || again) play([choices[0].move]);
+  const { first, move } = choices[0];
+  if (inMenu || !asks || again) play(first ? [first, move] : [move]);
   else loupe.open(thing, true);
 }
 
@@ -81,7 +86,7 @@ function hurry() {
 }
 
 function lit() {
-  return all("#table :is(.lit, .map.placing, #prompt .button.primary, #curtain .button)");
+  return all("#table :is(.lit, .ready[data-choices], .map.placing, #prompt .button.primary, #curtain .button)");
 }
 
 /** Someone on the keyboard goes on at the next thing to choose. */
@@ -133,7 +138,10 @@ document.addEventListener("keydown", (event) => {
   if (key === "z" && (event.ctrlKey || event.metaKey) && !hit(event, "input, textarea")) press('[data-do="undo"]');
   if (isElsewhere(event) || hit(event, ".map.placing") && key.startsWith("Arrow")) return;
   const inMenu = hit(event, "#loupe");
-  if (key === "ArrowRight" || (inMenu && key === "ArrowDown")) moveFocus(1);
+  const slot = /^Digit[1-5]$/.test(event.code) && `.dock.home li:nth-child(${event.code.at(-1)})`;
+  if (event.shiftKey && key.startsWith("Arrow")) return;
+  if (slot && event.shiftKey) press(`${slot} .x-ways`);
+  else if (key === "ArrowRight" || (inMenu && key === "ArrowDown")) moveFocus(1);
   else if (key === "ArrowLeft" || (inMenu && key === "ArrowUp")) moveFocus(-1);
   else if (/^[1-5]$/.test(key)) press(`.dock.home li:nth-child(${key}) .action`);
   else if (key === "u") press('[data-do="undo"]');
@@ -154,6 +162,6 @@ room.addEventListener("redrawn", () => {
   hurry();
 });
 room.addEventListener("answered", hurry);
-placing.start(play);
+placing.start((move) => (planning.isOn() ? planning.put(move) : play([move])));
 showAll();
 room.dataset.ready = "";

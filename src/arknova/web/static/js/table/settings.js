@@ -1,8 +1,8 @@
 // What a person prefers at every table, kept in this browser.
 
-import { all } from "./dom.js";
+import { all, byId } from "./dom.js";
 
-const DEFAULTS = { confirmEnd: true, askOrder: true, sound: false, moveSounds: false };
+const DEFAULTS = { confirmEnd: true, askOrder: true, hundred: false, sound: false, moveSounds: false };
 const STORE = "arknova.table.v1";
 
 function stored() {
@@ -16,12 +16,16 @@ function stored() {
 /** @type {typeof DEFAULTS} */
 export const settings = { ...DEFAULTS, ...stored() };
 
+const showScale = () => byId("room").toggleAttribute("data-hundred", settings.hundred);
+showScale();
+
 for (const box of all("[data-setting]")) {
   if (!(box instanceof HTMLInputElement)) continue;
   const name = /** @type {keyof typeof DEFAULTS} */ (box.dataset.setting);
   box.checked = settings[name];
   box.addEventListener("change", () => {
     settings[name] = box.checked;
+    showScale();
     try {
       localStorage.setItem(STORE, JSON.stringify(settings));
     } catch {
