@@ -2,33 +2,23 @@
 
 import random
 import re
-from pathlib import Path
 
 import pytest
 
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE, edition_of
+from arknova.engine.model.step import decision_kinds
 from arknova.web.table import draw_table
-from arknova.web.table.decisions import ASKING
 from arknova.web.table.speech import Speech
 from arknova.wording import Words, prompt
+from tests import toy_pack
 from tests.table.games import open_table
 from tests.table.reading import Drawn
 from tests.table.situations import HARBOR, NAMES, SET_UPS, SITUATIONS, prepare, sit_down, way_to
 
-MOVES_PAGE = Path(__file__).parents[2] / "docs" / "moves.md"
+MAPS, KINDS = BASE.maps, [*SET_UPS, *SITUATIONS]
 INTERNAL_NAME = re.compile(
     r"\b(enclosure-\d|sponsor-\d|science-\w+|x-tokens-\d|money-\d|partner-zoo|None)\b|[{}]|\w\.\w+_\w"
 )
-
-
-def documented_kinds():
-    section = MOVES_PAGE.read_text(encoding="utf-8").split("## Decisions")[1].split("\n## ")[0]
-    first_cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
-    return {
-        kind
-        for cell in first_cells
-        for kind in re.findall(r"`(.+?)`", re.sub(r"\(.*?\)", "", cell))
-    }
 
 
 def drawn(tables, sight, language="en"):
@@ -38,7 +28,7 @@ def drawn(tables, sight, language="en"):
 def assert_sound(table, sight, language):
     assert table.moves == set(sight.moves)
     assert {each["data-term"] for each in table.having("data-term")} <= set(
-        Speech.of(language).glossary
+        Speech.of(Words(language, edition_of(sight.view))).glossary
     )
     ids = [element["id"] for element in table.having("id")]
     assert len(ids) == len(set(ids))
@@ -51,8 +41,8 @@ def assert_sound(table, sight, language):
     assert not INTERNAL_NAME.search("\n".join(said))
 
 
-def test_the_table_knows_every_kind_of_decision_that_the_engine_has():
-    assert documented_kinds() == set(ASKING) == {*SITUATIONS, *SET_UPS}
+def test_there_is_a_situation_for_every_kind_of_decision():
+    assert set(decision_kinds(BASE.decisions)) == set(KINDS)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -60,7 +50,7 @@ def test_every_kind_of_decision_has_its_own_prompt_and_a_control_for_each_move(
     tables, visitor, language
 ):
     questions = {}
-    for kind in ASKING:
+    for kind in KINDS:
         sight = tables.look(prepare(tables, visitor, kind), visitor)
         table = drawn(tables, sight, language)
         assert table["table"]["data-kind"] == kind
@@ -68,7 +58,7 @@ def test_every_kind_of_decision_has_its_own_prompt_and_a_control_for_each_move(
         panes = {element.pane for element in table.elements if element.moves}
         assert None in panes or table["table"]["data-tab"] in panes, f"{kind} opens the wrong tab"
         questions[kind] = table["question"].text
-    assert len(set(questions.values())) == len(ASKING), questions
+    assert len(set(questions.values())) == len(KINDS), questions
 
 
 @pytest.mark.parametrize(
@@ -80,8 +70,8 @@ def test_every_kind_of_decision_has_its_own_prompt_and_a_control_for_each_move(
         ("choose-animal", "play 401", "card"),
         ("house-animal", "house c4", "tile"),
         ("empty-enclosure", "empty b4", "tile"),
-        ("release-animal", "release 473", "chip"),
-        ("move-animals", "move 477", "chip"),
+        ("release-animal", "release 473", "tile"),
+        ("move-animals", "move 477", "tile"),
         ("choose-task", "support 103 2", "level"),
         ("choose-task", "support 130 2", "card"),
         ("choose-task", "partner-zoo asia", "offer"),
@@ -150,3 +140,15 @@ def test_the_sponsors_prompt_names_what_the_break_option_pays(tables, visitor, r
     table_id = sit_down(tables, visitor, {**position, "rules": rules}, moves)
     sight = tables.look(table_id, visitor)
     assert gain in str(prompt(Words("en"), sight.view, NAMES))
+
+
+def test_a_pack_from_outside_is_drawn_and_played_from_its_declarations(client, tables, visitor):
+    table_id = sit_down(tables, visitor, toy_pack.POSITION)
+    sight = tables.look(table_id, visitor)
+    table = drawn(tables, sight)
+    assert_sound(table, sight, "en")
+    assert "Unicorn" in table["hand"].text and "draw 2" in table.control("cards").text
+    assert table.shortcuts["play 901"] == "animals" and table.control("harbor 902")
+    assert "Equus" in client.get(f"/table-parts/cards/901?{table['table']['data-parts']}").text
+    assert client.get("/table-parts/cards/901").status_code == 404
+    assert client.get("/table-parts/glossary?edition=base%2Bnothing").status_code == 404

@@ -3,12 +3,11 @@
 import pytest
 
 from arknova import bots
-from arknova.engine.content.base.catalogue import BUILDINGS
+from arknova.drawing.outlines import centre, outline
+from arknova.engine.editions import BASE
 from arknova.tables import Options, SeatPlan, Visitor
 from arknova.web.table import Extras, draw_table, parts
-from arknova.web.table.outlines import centre, outline
 from arknova.web.table.sites import site
-from arknova.web.table.tiles import tiles
 from tests.table.games import open_table, play_until, the_end
 from tests.table.reading import Drawn
 from tests.table.situations import LEADER, NAMES, animal, building, sit_down, table
@@ -152,19 +151,12 @@ def test_a_part_depends_on_nothing_but_its_inputs(tables, visitor, monkeypatch, 
     assert sum(reused) > len(reused) / 2
 
 
-def test_an_occupied_enclosure_shows_an_animal_that_fits_it(tables, visitor):
-    zoo = [building("enclosure-5", "d3 d4 e2 e3 e4", 1), building("enclosure-2", "c4 c5", 1)]
-    position = table("cards", buildings=[*zoo, building("enclosure-1", "b4")], animals=[405, 401])
-    player = tables.look(sit_down(tables, visitor, position), visitor).view["players"][0]
-    assert [tile.resident for tile in tiles(player)] == [401, 405, None]
-
-
-@pytest.mark.parametrize("name", BUILDINGS)
+@pytest.mark.parametrize("name", BASE.buildings)
 def test_the_ghost_of_each_turning_lies_exactly_on_the_cells_of_its_move(name):
-    moves = [str(move) for turning in BUILDINGS[name].rotations() for move in turning.moves]
+    moves = [str(move) for turning in BASE.buildings[name].rotations() for move in turning.moves]
     moves = [move for move in moves if move != "done"]
-    plan = site({"map": "0", "buildings": []}, moves, 0, lambda move: False).plan
-    assert len(plan["outlines"]) == len(BUILDINGS[name].rotations())
+    plan = site(BASE, {"map": "0", "buildings": []}, moves, 0, lambda move: False).plan
+    assert len(plan["outlines"]) == len(BASE.buildings[name].rotations())
     assert len({(place["turn"], place["pivot"]) for place in plan["places"]}) == len(moves)
     for place in plan["places"][::7]:
         cells = tuple(place["move"].split()[1:])

@@ -10,20 +10,15 @@ from typing import Final
 from markupsafe import escape
 
 from arknova import wording
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Project
-from arknova.engine.model.names import ACTIONS, Json
+from arknova.engine.model.names import Json
 from arknova.tables import Sight
-from arknova.web.table.decisions import Asking
+from arknova.web.table.decisions import Asking, subject_of, verb_of
 from arknova.web.table.outlook import outlook
 from arknova.web.table.projects import level_text
 from arknova.web.table.shortcuts import shortcuts, unlocked_by
 from arknova.wording import Words
 
-_VERBS_WITH_SUBJECT: Final = frozenset({
-    "play", "take", "snap", "keep", "discard", "sell", "harbor", "pouch", "dig", "move", "release",
-    "support", "x-token", "upgrade", "multiplier", "slot-1", "slot-5", "house", "empty",
-})  # fmt: skip
 # A display card is taken on the way to an action only when that is asked for.
 _SECOND_THOUGHTS: Final = ("take", "snap")
 # They name the decision, not a rule, and would only puzzle.
@@ -59,19 +54,6 @@ class Control:
         return html
 
 
-def verb_of(move: str) -> str:
-    first = move.split()[0].partition("+")[0]
-    return "action" if first in ACTIONS else first
-
-
-def _subject(move: str) -> str:
-    """The card, action card or building (by its first cell) that a move is about, if any."""
-    verb = verb_of(move)
-    if verb == "action":
-        return move.partition("+")[0]
-    return move.split()[1] if verb in _VERBS_WITH_SUBJECT else ""
-
-
 def _marked(control: Control, hinted: bool) -> Control:
     return replace(control, state=f"{control.state} hinted") if hinted else control
 
@@ -90,7 +72,6 @@ class Controls:
         *,
         live: bool,
         hinted: Collection[str],
-        picking: str | None,
     ) -> None:
         assert sight.view is not None
         self._sight = sight
@@ -99,19 +80,16 @@ class Controls:
         self._names = names
         self._asking = asking
         self._hinted = hinted
-        self._picking = picking
         self._legal = frozenset(sight.moves if live else ())
         self._by_subject: dict[str, list[str]] = defaultdict(list)
         for move in sight.moves if live else ():
-            self._by_subject[_subject(move)].append(move)
-        self._hinted_subjects = set(map(_subject, hinted))
-        self.free_moves: Final = [
-            move for move in sight.moves if live and verb_of(move) == "harbor"
-        ]
+            self._by_subject[subject_of(move)].append(move)
+        self._hinted_subjects = set(map(subject_of, hinted))
+        self.free_moves: Final = asking.free_moves
         self.shortcuts: Final = shortcuts(sight) if live else {}
         self._ahead: dict[str, list[str]] = defaultdict(list)
         for move in self.shortcuts:
-            self._ahead[_subject(move)].append(move)
+            self._ahead[subject_of(move)].append(move)
 
     def of(self, move: str, explain: bool = False) -> Control:
         """For a thing with one move. With `explain`, it is dimmed if the decision is about it."""
@@ -126,9 +104,9 @@ class Controls:
 
     def card(self, number: int, place: str) -> Control:
         moves, hinted = self._by_subject.get(str(number), []), str(number) in self._hinted_subjects
-        if moves and self._picking:
-            mark = "keep" if self._picking == "keep" else "away"
-            if self._asking.kind == "opening-hand" and self._hinted:
+        if moves and (pick := self._asking.pick):
+            mark = "keep" if pick.verb == "keep" else "away"
+            if pick.others and self._hinted:
                 hinted = not hinted  # the moves discard, but the person selects what stays
             control = Control(
                 ({"move": moves[0], "label": ""},),
@@ -147,7 +125,11 @@ class Controls:
         verb = self._asking.cards.get(place)
         move = f"{verb} {number}"
         in_reach = place in ("hand", "display")
-        if "support" in self._asking.verbs and in_reach and isinstance(CARDS[number], Project):
+        if (
+            "support" in self._asking.verbs
+            and in_reach
+            and isinstance(self._words.edition.cards[number], Project)
+        ):
             verb, move = "support", f"support {number} 2"
         refusals = [self._refusal(move)] if verb else []
         if in_reach and verb in (None, "play") and str(number) in self._view["cards"]:
@@ -190,6 +172,11 @@ class Controls:
         elif "house" in self._asking.verbs:
             control = Control(why=self._reason(f"house {cells[0]}"), state=" dim")
         return _marked(control, cells[0] in self._hinted_subjects)
+
+    def resident(self, number: int) -> Control:
+        """An animal that is drawn on the map."""
+        moves = self._by_subject.get(str(number))
+        return self._lit(moves) if moves else self.nothing
 
     def label(self, move: str) -> wording.Text | str:
         if move == "break":
@@ -258,7 +245,7 @@ class Controls:
         choice = {
             "move": move,
             "badge": str(does["strength"]),
-            "label": outlook(words, name, does, name in lender["upgraded"]),
+            "label": outlook(words, does, name in lender["upgraded"]),
             "note": words("table.actions.spend", strength=does["strength"], count=x_tokens),
         }
         return {**choice, "final": True} if self._sight.is_final(move) else choice

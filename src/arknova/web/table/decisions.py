@@ -1,107 +1,131 @@
-"""For each kind of decision: where on the table it is answered."""
+"""Where on the table a decision is answered, worked out from its legal moves.
 
+A move hangs on its subject: a card, an action card or a building. One that has neither a subject
+nor a place of its own is a button in the prompt, so every decision of every pack can be answered.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final
+
+from arknova.engine.model.grid import INDEX
+from arknova.engine.model.names import ACTIONS, Json
+
+TASK_VERBS: Final = frozenset({"reputation", "partner-zoo", "university", "support", "donate"})
+# The verbs that have a place of their own, with the phone's tab that holds it. The prompt and the
+# action cards are in sight on every tab.
+_PLACES: Final = {
+    **dict.fromkeys(("action", "resolve", "done", "end-turn"), ""),
+    **dict.fromkeys(("building", "place", "bonus", "uncover"), "zoo"),
+    **dict.fromkeys(TASK_VERBS, "association"),
+    "map": "cards",
+}
+# What follows these verbs only looks like a card's number or a building's cell.
+_WITHOUT_SUBJECT: Final = frozenset({"place", "bonus", "uncover", "map", "target", "resolve"})
+# Cards for these are selected first and confirmed together.
+_PICKED: Final = ("discard", "keep", "sell", "pouch")
+
+
+@lru_cache(maxsize=8192)
+def verb_of(move: str) -> str:
+    first = move.partition(" ")[0].partition("+")[0]
+    return "action" if first in ACTIONS else first
+
+
+@lru_cache(maxsize=8192)
+def subject_of(move: str) -> str:
+    """The card, action card or building (by its first cell) that a move is about, if any."""
+    verb = verb_of(move)
+    if verb == "action":
+        return move.partition("+")[0]
+    word = "" if verb in _WITHOUT_SUBJECT else [*move.split(), ""][1]
+    return word if word.isdigit() or word in ACTIONS or word in INDEX else ""
+
+
+def is_option(move: str) -> bool:
+    """Whether it is a button in the prompt."""
+    return verb_of(move) not in _PLACES and not subject_of(move)
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Select from `least` to `most` cards; with `others`, the move is made with all the rest."""
+
+    verb: str
+    least: int
+    most: int
+    others: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Asking:
-    """`tabs` hold its controls on a phone; the first opens by itself.
+    """How a decision is put to the person.
 
     `verbs` are the moves that it is about: a thing with such a move that is not legal is dimmed
-    and says why. `cards` gives the same for each place where cards lie. With `pick`, cards are
-    selected first and confirmed together.
+    and says why. `cards` gives the same for each place where cards lie. `free_moves` may be made
+    on the side. `staged` cards are laid out large. `tab` opens by itself on a phone.
     """
 
-    tabs: tuple[str, ...]
-    verbs: tuple[str, ...] = ()
-    cards: dict[str, str] = field(default_factory=dict)
-    pick: str | None = None
     kind: str = ""
+    verbs: Collection[str] = ()
+    cards: dict[str, str] = field(default_factory=dict)
+    free_moves: Sequence[str] = ()
+    staged: Sequence[int] = ()
+    pick: Pick | None = None
+    tab: str = ""
 
 
-ZOO: Final = ("zoo",)
-CARDS: Final = ("cards",)
-ASSOCIATION: Final = ("association",)
-# Answered in the prompt or on the action cards, which are in sight on every tab.
-ANYWHERE: Final[tuple[str, ...]] = ()
+def asking(view: Json, legal: Sequence[str]) -> Asking:
+    """`legal` are the moves of the seat whose view it is."""
+    if not legal:
+        return Asking()
+    kind, player = view["decision"]["kind"], view["players"][view["seat"]]
+    free = [move for move in legal if verb_of(move) in view["free_verbs"]]
+    # An ability can ask for the same move that a kept tile offers on the side.
+    free = [] if kind in view["free_verbs"] else free
+    moves = [move for move in legal if move not in free and move != "done"]
+    verbs = set(map(verb_of, moves))
+    if "x-token" in verbs:
+        verbs.add("action")
+    if kind == "choose-task":
+        verbs |= TASK_VERBS
+    staged = _staged(view, player, moves)
+    for_display = [verb for verb in ("play", "take", "snap") if verb in verbs and not staged]
+    cards = {"display": for_display[0]} if for_display else {}
+    if "play" in verbs:
+        cards["hand"] = "play"
+    tabs = ["cards"] if staged else [_tab(player, move) for move in moves]
+    tab = "association" if kind == "choose-task" else next(filter(None, tabs), "")
+    return Asking(
+        kind, verbs, cards, free, staged, _pick(view, player, moves, "done" in legal), tab
+    )
 
-_ACTION: Final = Asking(ANYWHERE, ("action",))
-_BUILDING: Final = Asking(ZOO, ("building",))
-_PLAYING: Final = Asking(CARDS, cards={"hand": "play", "display": "play"})
-_TAKING: Final = Asking(CARDS, cards={"display": "take"})
-_SNAPPING: Final = Asking(CARDS, cards={"display": "snap"})
-_IN_PROMPT: Final = Asking(ANYWHERE)
 
-ASKING: Final[dict[str, Asking]] = {
-    "choose-map": Asking(CARDS),
-    "draft-map": Asking(CARDS),
-    "opening-hand": Asking(CARDS, pick="discard"),
-    "hand-limit": Asking(CARDS, pick="discard"),
-    "final-card": Asking(CARDS, pick="discard"),
-    "choose-action": _ACTION,
-    "determination": _ACTION,
-    "extra-action": _ACTION,
-    "borrow-action": _ACTION,
-    "repeat-action": _ACTION,
-    "order-effects": _IN_PROMPT,
-    "after-finishing": _IN_PROMPT,
-    "end-turn": _IN_PROMPT,
-    "draw-cards": _TAKING,
-    "discard-card": Asking(CARDS),
-    "choose-building": _BUILDING,
-    "place-building": Asking(ZOO),
-    "free-building": _BUILDING,
-    "unique-building": Asking(ZOO),
-    "move-animals": Asking(ZOO),
-    "empty-enclosure": Asking(ZOO),
-    "choose-animal": _PLAYING,
-    "extra-small-animal": Asking(CARDS, cards={"hand": "play"}),
-    "house-animal": Asking(ZOO, ("house",)),
-    "choose-task": Asking(
-        ASSOCIATION, ("reputation", "partner-zoo", "university", "support", "donate")
-    ),
-    "uncover-bonus": Asking(ZOO),
-    "release-animal": Asking(ZOO),
-    "choose-sponsor": _PLAYING,
-    "sponsor-for-money": Asking(CARDS, cards={"hand": "play"}),
-    "take-card": _TAKING,
-    "snapping": _SNAPPING,
-    "snap-small-animal": _SNAPPING,
-    "keep-cards": Asking(CARDS, cards={"stage": "keep"}, pick="keep"),
-    "sun-bathing": Asking(CARDS, pick="sell"),
-    "pouch": Asking(CARDS, pick="pouch"),
-    "digging": Asking(CARDS),
-    "assertion": Asking(CARDS),
-    "dominance": Asking(CARDS),
-    "upgrade": _IN_PROMPT,
-    "upgrade-or-worker": _IN_PROMPT,
-    "bonus-tile": _IN_PROMPT,
-    "partner-zoo": Asking(ASSOCIATION, ("partner-zoo",)),
-    "university": Asking(ASSOCIATION, ("university",)),
-    "multiplier": _IN_PROMPT,
-    "clever": _IN_PROMPT,
-    "boost": _IN_PROMPT,
-    "copy-bonus": Asking(ZOO),
-    "special-assignment": _IN_PROMPT,
-    "pilfering": _IN_PROMPT,
-    "pilfering-second": _IN_PROMPT,
-    "hypnosis": _IN_PROMPT,
-    "pilfered": _IN_PROMPT,
-}
+def _tab(player: Json, move: str) -> str:
+    subject = subject_of(move)
+    if subject.isdigit():
+        return "zoo" if int(subject) in player["animals"] + player["sponsors"] else "cards"
+    return "zoo" if subject in INDEX else _PLACES.get(verb_of(move), "")
 
-# The moves that belong to no thing on the table are buttons in the prompt, with these icons.
-OPTIONS: Final = {
-    "draw": "card",
-    "refill": "card",
-    "break": "break",
-    "flock": "herbivore",
-    "hire": "worker",
-    "money": "",
-    "tile": "",
-    "small": "small-animal",
-    "large": "large-animal",
-    "target": "",
-    "pay": "",
-    "give-card": "card",
-}
+
+def _staged(view: Json, player: Json, moves: Sequence[str]) -> list[int]:
+    """The cards on offer, the opening hand, and whichever cards have no other large place."""
+    if view["offer"]:
+        return list(filter(None, view["offer"]))
+    named = dict.fromkeys(int(each) for each in map(subject_of, moves) if each.isdigit())
+    lying = {*view["display"], *view["base_projects"], *view["projects"]}
+    lying.update(player["hand"], player["animals"], player["sponsors"])
+    return [number for number in named if number not in lying or not view["turn"]]
+
+
+def _pick(view: Json, player: Json, moves: Sequence[str], optional: bool) -> Pick | None:
+    verbs = set(map(verb_of, moves))
+    if len(verbs) != 1 or (verb := verbs.pop()) not in _PICKED or not subject_of(moves[0]):
+        return None
+    count = min(player["owed"] or view["decision"].get("cards", 0), len(moves))
+    if verb == "discard" and not view["turn"]:
+        return Pick("keep", len(moves) - count, len(moves) - count, others=True)
+    if not count or (verb == "keep" and count == 1):
+        return None
+    return Pick(verb, 1 if optional else count, count)

@@ -1,28 +1,27 @@
 """Draws the table as HTML and SVG, for the live game and for any page that shows one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from markupsafe import Markup
 
-from arknova.drawing import emblems
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import edition_of
 from arknova.engine.model import names
 from arknova.engine.model.names import Json
 from arknova.engine.rules import tracks
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.rendering import COMMON
-from arknova.web.table import facts, score_sheet
+from arknova.web.table import facts, prompt, score_sheet
 from arknova.web.table import tracks as table_tracks
-from arknova.web.table.decisions import OPTIONS
 from arknova.web.table.extras import Extras
+from arknova.web.table.housing import housing
 from arknova.web.table.outlook import outlook
 from arknova.web.table.planning import Wishes
 from arknova.web.table.projects import project_tile
 from arknova.web.table.scene import Scene
 from arknova.web.table.sorting import sort_keys
-from arknova.web.table.speech import Speech
+from arknova.wording import Words
 
 
 def free_workers(player: Json) -> int:
@@ -31,26 +30,25 @@ def free_workers(player: Json) -> int:
 
 TEMPLATES: Final = COMMON.extended(
     APPEAL_INCOME=tracks.INCOME,
-    CARD_FACTS=CARDS,
     CONTINENTS=names.CONTINENTS,
     FOLDER_SPACES=table_tracks.FOLDER_SPACES,
     MILESTONES=table_tracks.MILESTONES,
-    OPTION_ICONS=OPTIONS,
-    UNIVERSITIES=names.UNIVERSITIES,
-    UNIVERSITY_EMBLEMS=emblems.UNIVERSITY_EMBLEMS,
     along=table_tracks.along,
     association_facts=facts.association_facts,
     break_pay=table_tracks.break_pay,
     display_facts=facts.display_facts,
     during_play=score_sheet.during_play,
+    free_workers=free_workers,
     milestone_rewards=table_tracks.milestone_rewards,
     only=facts.only,
+    option_sign=prompt.option_sign,
     outlook=outlook,
     project_tile=project_tile,
+    question=prompt.question,
+    remarks=prompt.remarks,
     scored_by=score_sheet.scored_by,
-    sort_keys=sort_keys,
-    free_workers=free_workers,
     solo_round_length=table_tracks.solo_round_length,
+    sort_keys=sort_keys,
     target_number=tracks.target_number,
     track_facts=facts.track_facts,
 )
@@ -69,6 +67,10 @@ class Drawing:
     head: Markup
 
 
+def words_at(sight: Sight, language: str) -> Words:
+    return Words(language).for_edition(edition_of(sight.view or {}))
+
+
 def draw_table(
     sight: Sight,
     language: str,
@@ -79,20 +81,23 @@ def draw_table(
     curtain: int | None = None,
     held: Collection[str] = (),
     wishes: Wishes | None = None,
+    whole_log: Callable[[], Sequence[LoggedTurn]] | None = None,
 ) -> Drawing:
     """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
 
-    Parts whose marks are `held` are left out, for a page that shows them already.
+    Parts whose marks are `held` are left out, for a page that shows them already. Where
+    `turns` are only the last few, `whole_log` tells where each animal was put.
     """
     scene = Scene(
         sight,
-        Speech.of(language).words,
+        words_at(sight, language),
         turns,
         live=live,
         extras=extras or Extras(),
         curtain=curtain,
         held=held,
         wishes=wishes or Wishes(),
+        housing=housing(sight.table.id, turns, whole_log or (lambda: turns)),
     )
     html = TEMPLATES.render("table/table.html", language, scene=scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab

@@ -10,7 +10,7 @@ from arknova import Game
 from arknova.drawing.emblems import emblem_at
 from arknova.drawing.outlines import middle, outline
 from arknova.drawing.terrain import cell_bonuses
-from arknova.engine.model.buildings import BUILDABLE, COST_PER_CELL
+from arknova.engine.model.buildings import COST_PER_CELL
 from arknova.engine.model.grid import INDEX, cell_set
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.rules import placing
@@ -49,7 +49,8 @@ class Planner:
     """A zoo with its ghosts. One that is misspelt or has been built over is left out."""
 
     def __init__(self, game: Game, seat: int, wishes: Wishes) -> None:
-        self._types: Final = {building.name: building for building in BUILDABLE}
+        self._types: Final = {building.name: building for building in game.edition.buildable}
+        self._edition: Final = game.edition
         self._player: Final = state_of(game).players[seat].copy()
         self.building: Final = wishes.building if wishes.building in self._types else None
         self.ghosts: Final[list[Ghost]] = []
@@ -64,7 +65,7 @@ class Planner:
         refusal = placing.place_refusal(self._player, building, covering)
         if refusal is None or refusal.reason not in ("shape", "covered"):
             placing.put_up(self._player, building, covering)
-            bonuses = cell_bonuses(self._player.map.id)
+            bonuses = cell_bonuses(self._player.map.id, self._edition)
             gained = tuple(bonuses[cell] for cell in cells if cell in bonuses)
             self.ghosts.append(Ghost(name, cells, gained))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 
 from arknova import wording
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import Project
 from arknova.engine.model.names import ICONS, SIZES, Json
 from arknova.wording import Words
@@ -30,8 +29,8 @@ class ProjectTile:
     """Each seat's count; where nothing is counted, whether it could support the project."""
 
 
-def _project(number: int) -> Project:
-    card = CARDS[number]
+def _project(words: Words, number: int) -> Project:
+    card = words.edition.cards[number]
     assert isinstance(card, Project)
     return card
 
@@ -45,14 +44,10 @@ def _icon(project: Project) -> str:
     return str(counted.get("icon") or f"{counted['size']}-animal")
 
 
-def level_text(words: Words, number: int, level: int) -> str:
-    """What a level asks for and gives."""
-    return _level_text(words.language, number, level)
-
-
 @cache
-def _level_text(language: str, number: int, index: int) -> str:
-    words, project = Words(language), _project(number)
+def level_text(words: Words, number: int, index: int) -> str:
+    """What a level asks for and gives."""
+    project = _project(words, number)
     level = project.levels[index]
     gains = [words("table.project.conservation", count=level.conservation)]
     if level.reputation:
@@ -69,7 +64,7 @@ def project_tile(
     words: Words, view: Json, names: Sequence[str], seat: int, number: int
 ) -> ProjectTile:
     """`seat` is the one whose progress is shown."""
-    project, key = _project(number), str(number)
+    project, key = _project(words, number), str(number)
     progress = view["players"][seat]["progress"][key]
     holders = view["supporters"].get(key, [None] * 3)
     levels = []

@@ -15,14 +15,14 @@ from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from arknova import wording
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine import editions
 from arknova.engine.model.grid import INDEX
 from arknova.tables import Illegal, Pace, Sight, Visitor
 from arknova.web.cards import face
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
 from arknova.web.slots import TableSlot, table_slot
-from arknova.web.table.drawing import Drawing, draw_table
+from arknova.web.table.drawing import Drawing, draw_table, words_at
 from arknova.web.table.extras import Extras, merged
 from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.speech import Speech
@@ -79,7 +79,11 @@ class Sitting:
             curtain=curtain,
             held=self.held,
             wishes=self.wishes,
+            whole_log=lambda: self.tables.log(sight),
         )
+
+    def words(self, sight: Sight) -> Words:
+        return words_at(sight, language_of(self.request))
 
     def answer(self, sight: Sight) -> Response:
         return HTMLResponse(self.draw(sight).html, headers=PRIVATE)
@@ -90,7 +94,7 @@ class Sitting:
         except Illegal as error:
             if error.refusal is None:
                 raise
-            reason = wording.refusal(Words(language_of(self.request)), error.refusal)
+            reason = wording.refusal(self.words(self.look()), error.refusal)
             return JSONResponse({"detail": str(reason)}, error.status)
 
     def slot(self, name: TableSlot, sight: Sight) -> Markup:
@@ -172,8 +176,7 @@ def why_not_here(sitting: Seated, cells: Annotated[str, Query(max_length=40)]) -
         refusal = sight.game.why_not(f"place {cells}", sight.seat)
     else:
         refusal = Planner(sight.game, sight.seat, sitting.wishes).refusal(covered)
-    words = Words(language_of(sitting.request))
-    return PlainTextResponse(str(wording.refusal(words, refusal)) if refusal else "")
+    return PlainTextResponse(str(wording.refusal(sitting.words(sight), refusal)) if refusal else "")
 
 
 @router.post("/tables/{table_id}/moves")
@@ -229,18 +232,27 @@ def set_pace(sitting: Seated, step: Pacing) -> Response:
     return sitting.answer(sitting.look())
 
 
+async def _words(
+    language: Language = "en", edition: Annotated[str, Query(max_length=200)] = editions.BASE.id
+) -> Words:
+    try:
+        return Words(language, editions.composed(tuple(dict.fromkeys(edition.split("+")))))
+    except KeyError:
+        raise HTTPException(404) from None
+
+
 @router.get("/table-parts/cards/{number}")
 def card_face(
     number: int,
-    language: Language = "en",
+    words: Annotated[Words, Depends(_words)],
     peaceful: bool = False,
     low_appeal: Annotated[int, Query(ge=0, le=200)] = 25,
 ) -> Response:
-    if number not in CARDS:
+    if number not in words.edition.cards:
         raise HTTPException(404)
-    return HTMLResponse(face(number, Words(language), peaceful=peaceful, low_appeal=low_appeal))
+    return HTMLResponse(face(number, words, peaceful=peaceful, low_appeal=low_appeal))
 
 
 @router.get("/table-parts/glossary")
-def glossary(language: Language = "en") -> Response:
-    return JSONResponse(Speech.of(language).glossary)
+def glossary(words: Annotated[Words, Depends(_words)]) -> Response:
+    return JSONResponse(Speech.of(words).glossary)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, Literal
 from urllib.parse import urlencode
@@ -10,45 +9,23 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from arknova import wording
 from arknova.drawing.outlines import outline
-from arknova.engine.content.base.catalogue import BUILDINGS
-from arknova.engine.model.buildings import BUILDABLE, COST_PER_CELL
+from arknova.drawing.residents import Change, Residents, residents
+from arknova.engine.model.buildings import COST_PER_CELL
 from arknova.engine.model.names import Json
-from arknova.engine.rules.tracks import SOLO_ROUNDS, SOLO_TURNS
+from arknova.engine.rules.tracks import SOLO_ROUNDS
 from arknova.tables import LoggedTurn, Sight
 from arknova.web.assets import static_url
-from arknova.web.cards import face, rich
+from arknova.web.cards import face
 from arknova.web.table import log, parts
-from arknova.web.table.controls import Controls, verb_of
-from arknova.web.table.decisions import ANYWHERE, ASKING, OPTIONS, Asking
+from arknova.web.table.controls import Controls
+from arknova.web.table.decisions import asking, is_option, verb_of
 from arknova.web.table.extras import Extras
 from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
-
-_NOT_ASKED: Final = Asking(ANYWHERE)
-
-
-@dataclass(frozen=True, slots=True)
-class Pick:
-    """Select from `least` to `most` cards; with `others`, the move is made with all the rest."""
-
-    verb: str
-    least: int
-    most: int
-    others: bool = False
-    final: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Stage:
-    """What is laid out large to be chosen from."""
-
-    cards: Sequence[int] = ()
-    maps: Sequence[str] = ()
 
 
 class Scene:
@@ -65,13 +42,16 @@ class Scene:
         curtain: int | None,
         held: Collection[str],
         wishes: Wishes,
+        housing: Sequence[Change],
     ) -> None:
         assert sight.view is not None
         self.sight: Final = sight
         self.table: Final = sight.table
         self.view: Final[Json] = sight.view
         self.words: Final = words
-        self.say: Final = Speech.of(words.language)
+        self.edition: Final = words.edition
+        self.say: Final = Speech.of(words)
+        self._housing: Final = housing
         self.live: Final = live
         self.extras: Final = extras
         self.curtain: Final = curtain
@@ -89,8 +69,8 @@ class Scene:
         self.player: Final[Json] = self.view["players"][self.home]
         self.log: Final = log.entries(words, turns, self.names, self.seat, self.table.maps)
         self.log_goes_on: Final = bool(turns) and turns[0].number > 0 and len(turns) > 1
-        kind = self.decision.get("kind", "")
-        self.asking: Final = replace(ASKING[kind], kind=kind) if self.moves else _NOT_ASKED
+        self.asking: Final = asking(self.view, self.moves)
+        self.pick: Final = self.asking.pick
         self.controls: Final = Controls(
             sight,
             words,
@@ -98,7 +78,6 @@ class Scene:
             self.asking,
             live=live,
             hinted=extras.hinted,
-            picking=self.pick.verb if self.pick else None,
         )
 
     @property
@@ -116,7 +95,7 @@ class Scene:
     def part(self, name: str, inputs: object = None, *, caller: Callable[[], str]) -> Markup:
         """For a template's `call` block; see `parts.part`."""
         if inputs is not None:
-            inputs = (inputs, self.words.language, self.names, self.short_names)
+            inputs = (inputs, self.words.language, self.edition.id, self.names, self.short_names)
         return parts.part(name, inputs, caller, self.held)
 
     def at_rest(self, seat: int, verbs: Sequence[str], *inputs: object) -> object:
@@ -146,37 +125,25 @@ class Scene:
     def moves_with(self, verb: str) -> list[str]:
         return [move for move in self.moves if move.partition(" ")[0] == verb]
 
-    @cached_property
-    def pick(self) -> Pick | None:
-        verb = self.asking.pick
-        if verb is None:
-            return None
-        moves = self.moves_with(verb)
-        count = self.player["owed"] if verb == "discard" else self.decision["cards"]
-        final = len(self.deciding) == 1 and self.asking.kind in ("opening-hand", "hand-limit")
-        if self.asking.kind == "opening-hand":
-            kept = len(moves) - count
-            return Pick("keep", kept, kept, others=True, final=final)
-        if verb == "keep" and count == 1:
-            return None
-        if "done" in self.moves:
-            return Pick(verb, 1, min(count, len(moves)))
-        return Pick(verb, count, count, final=final or self.sight.is_final(moves[0]))
+    def residents(self, seat: int) -> Residents:
+        history = [change for change in self._housing if change.seat == seat]
+        return residents(self.view["players"][seat], self.edition, history)
 
-    @cached_property
-    def stage(self) -> Stage:
-        kind = self.decision.get("kind")
-        if self.seat not in self.deciding:
-            return Stage(list(filter(None, self.view["offer"] or ())))
-        if kind in ("choose-map", "draft-map"):
-            return Stage(maps=self.player["map_offer"])
-        if kind == "opening-hand":
-            return Stage(self.player["hand"])
-        if kind == "final-card":
-            return Stage(self.player["final_cards"])
-        if kind in ("assertion", "dominance"):
-            return Stage([int(move.split()[1]) for move in self.moves_with("take")])
-        return Stage(self.view["offer"] or ())
+    @property
+    def pick_is_final(self) -> bool:
+        """Where all choose at once, an answer can be changed until the last is given."""
+        if self.player["owed"]:
+            return len(self.deciding) == 1
+        return self.sight.is_final(self.moves[0])
+
+    @property
+    def staged(self) -> Sequence[int]:
+        """The cards that are laid out large."""
+        return self.asking.staged or list(filter(None, self.view["offer"]))
+
+    @property
+    def map_offers(self) -> Sequence[str]:
+        return self.player["map_offer"] if self.seat in self.deciding else ()
 
     @property
     def may_plan(self) -> bool:
@@ -202,22 +169,22 @@ class Scene:
     def site(self) -> Site | None:
         if self.planning and self.planner and (places := self.planner.places):
             price = places[0].count(" ") * COST_PER_CELL
-            return site(self.player, places, price, lambda _: False)
+            return site(self.edition, self.player, places, price, lambda _: False)
         moves = self.moves_with("place") if self.live else []
         if not moves:
             return None
         free = self.decision.get("free", True)
-        price = 0 if free else BUILDINGS[self.decision["building"]].size * COST_PER_CELL
-        return site(self.player, moves, price, self.sight.is_final)
+        price = 0 if free else moves[0].count(" ") * COST_PER_CELL
+        return site(self.edition, self.player, moves, price, self.sight.is_final)
 
     @property
     def palette(self) -> list[tuple[str, int]]:
         """The buildings to choose from, each with its price."""
         if self.site and not self.planning:
             return [(self.decision["building"], self.site.price)]
-        if self.asking.kind == "free-building":
+        if "buildings" in self.decision and not self.planning:
             return [(name, 0) for name in self.decision["buildings"]]
-        by_kind = sorted(BUILDABLE, key=lambda building: bool(building.spaces))
+        by_kind = sorted(self.edition.buildable, key=lambda building: bool(building.spaces))
         return [(building.name, building.size * COST_PER_CELL) for building in by_kind]
 
     @cached_property
@@ -235,7 +202,7 @@ class Scene:
 
     @property
     def options(self) -> list[str]:
-        return [move for move in self.moves if verb_of(move) in OPTIONS]
+        return [move for move in self.moves if is_option(move)]
 
     @property
     def lender(self) -> int | None:
@@ -246,75 +213,6 @@ class Scene:
     def decider(self) -> int | None:
         own = [seat for seat in (self.curtain, self.seat) if seat in self.deciding]
         return next(iter([*own, *self.deciding]), None)
-
-    @cached_property
-    def question(self) -> Markup | str:
-        if self.extras.question is not None:
-            return self.extras.question
-        if self.result:
-            return self.verdict
-        if self.curtain is not None:
-            return self.words("table.curtain.title", name=self.names[self.curtain])
-        if self.planning:
-            return self.words("table.plan.question")
-        if self.pick and self.pick.others:
-            return self.words("table.pick.opening", count=self.pick.most)
-        # While a bot stands in, the seat's owner reads about it as the others do.
-        asked = self.view if self.moves else {**self.view, "seat": None}
-        return rich(wording.prompt(self.words, asked, self.names))
-
-    @property
-    def verdict(self) -> str:
-        assert self.result is not None
-        words, winners = self.words, self.result.winners
-        if len(self.names) == 1:
-            if self.result.by_resignation:
-                return words("table.end.given_up")
-            key = "table.end.solo_won" if winners else "table.end.solo_lost"
-            return words(key, score=self.result.scores[0])
-        if winners == (self.seat,) and len(self.sight.mine) == 1:
-            return words("table.end.you_win")
-        return words("table.end.wins", count=len(winners), names=[self.names[at] for at in winners])
-
-    @cached_property
-    def remarks(self) -> list[Markup | str]:
-        """The line under the prompt's sentence."""
-        words, view = self.words, self.view
-        if self.result:
-            return []
-        if self.planning:
-            return [rich(wording.prompt(words, {**view, "seat": None}, self.names))]
-        remarks: list[Markup | str] = []
-        if view["last_turns"] is not None:
-            urgent = Markup('<span class="badge urgent">{}</span>')
-            remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
-        if view["solo"] and view["turn"] and self.live:
-            short = max(0, -self.player["score"])
-            remarks.append(
-                words("table.solo_turn", turn=view["turn"], turns=SOLO_TURNS, count=short)
-            )
-        if self.live and not self.sight.mine and self.curtain is None:
-            remarks.append(words("table.watching"))
-        if view["venom_due"] and self.asking.kind in ("choose-action", "end-turn"):
-            remarks.append(words("table.venom_due", count=view["venom_due"]))
-        waiting = view["pending"] + view["after_finishing"]
-        own_effects = view["in_break"] or view["to_move"] == self.seat
-        if waiting and own_effects and self.moves and not self.effects:
-            effects = [rich(wording.effect(words, entry["effect"])) for entry in waiting]
-            remarks.append(words.html("table.still_to_come", effects=effects))
-        if self.site:
-            hint = Markup('<span class="mouse-only">{}</span><span class="touch-only">{}</span>')
-            remarks.append(
-                hint.format(words("table.build.by_mouse"), words("table.build.by_touch"))
-            )
-        elif self.pick and not self.stage.cards:
-            hint = Markup('<span class="touch-only">{}</span>')
-            remarks.append(hint.format(words("table.pick.by_touch")))
-        elif self.asking.kind == "choose-action":
-            remarks += [line for entry in self.log if entry.fresh for line in entry.news][:2]
-        elif self.live and not self.moves and self.log and self.log[0].last_line:
-            remarks.append(self.log[0].last_line)
-        return remarks
 
     @property
     def break_ahead(self) -> bool:
@@ -364,7 +262,7 @@ class Scene:
             return "cards"
         if self.planning:
             return "zoo"
-        return self.asking.tabs[0] if self.asking.tabs else "same" if self.moves else ""
+        return self.asking.tab or ("same" if self.moves else "")
 
     @property
     def facts(self) -> dict[str, object]:
@@ -382,7 +280,9 @@ class Scene:
             "building": self.decision.get("building") if self.site and self.moves else None,
             "planning": "" if self.planning else None,
             "only-end": "" if self.moves == ("end-turn",) else None,
-            "parts": urlencode({"language": self.words.language, **self.face_rules}),
+            "parts": urlencode(
+                {"language": self.words.language, "edition": self.edition.id, **self.face_rules}
+            ),
             "over": "" if self.result else None,
             "mine": "" if self.mine else None,
             "title": self.title,

@@ -1,16 +1,16 @@
 """One player's column of the score sheet, split into its rows."""
 
-from arknova.engine.content.base.catalogue import CARDS
 from arknova.engine.model.cards import FinalScoringCard
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import Json
 
 
-def scored_by(sheet: Json, final_cards: bool) -> list[Json]:
+def scored_by(edition: Edition, sheet: Json, final_cards: bool) -> list[Json]:
     """The end scoring of the final scoring cards, or else of the sponsors."""
     return [
         entry
         for entry in sheet["end_scoring"]
-        if isinstance(CARDS[entry["card"]], FinalScoringCard) == final_cards
+        if isinstance(edition.cards[entry["card"]], FinalScoringCard) == final_cards
     ]
 
 

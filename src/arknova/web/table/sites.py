@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arknova.drawing.outlines import centre, outline, pivot, touching
 from arknova.drawing.terrain import cell_bonuses
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import CELLS, axial, cell_names
 from arknova.engine.model.names import Json
 
@@ -50,16 +50,21 @@ def _offsets(cells: tuple[str, ...]) -> list[tuple[int, int]]:
 
 
 def site(
+    edition: Edition,
     player: Json,
     moves: list[str],
     price: int,
     is_final: Callable[[str], bool],
 ) -> Site:
     """`moves` are the legal `place` moves."""
-    zoo_map = MAPS[player["map"]]
+    zoo_map = edition.maps[player["map"]]
     covered = {cell for building in player["buildings"] for cell in building["cells"]}
     rock, water = (set(cell_names(cells)) - covered for cells in (zoo_map.rock, zoo_map.water))
-    bonuses = {cell: name for cell, name in cell_bonuses(zoo_map.id).items() if cell not in covered}
+    bonuses = {
+        cell: name
+        for cell, name in cell_bonuses(zoo_map.id, edition).items()
+        if cell not in covered
+    }
     eventful = {*bonuses, *cell_names(zoo_map.feature)}
 
     placements = {move: tuple(move.split()[1:]) for move in moves}

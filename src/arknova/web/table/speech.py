@@ -1,6 +1,6 @@
-"""The table's names and explanations in one language, worked out once.
+"""The table's names and explanations in one language and edition, worked out once.
 
-A term is one of `arknova.wording.TERMS`, one with its group (`university:hand-limit`), a bonus
+A term is one of `arknova.wording.terms`, one with its group (`university:hand-limit`), a bonus
 (`bonus:money-5`), or one of the table's own under `table.terms`.
 """
 
@@ -11,9 +11,8 @@ from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing.emblems import bonus_name
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
-from arknova.engine.model.names import ACTIONS, TASKS, UNIVERSITIES
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.names import ACTIONS, TASKS, Json
 from arknova.engine.model.step import Effect
 from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
 from arknova.wording import Words
@@ -21,12 +20,11 @@ from arknova.wording import Words
 _OWN_TERMS: Final = (
     "hand", "appeal-income", "solo-rounds", "water-cell", "rock-cell", "needs-build-2",
 )  # fmt: skip
-_GROUPS: Final = {"university": UNIVERSITIES, "task": TASKS, "action": ACTIONS}
 
 
-def _bonuses() -> list[Effect]:
-    bonuses = [*REPUTATION_BONUSES.values(), *[tile.effect for tile in TILES.values()]]
-    for zoo_map in MAPS.values():
+def _bonuses(edition: Edition) -> list[Effect]:
+    bonuses = [*REPUTATION_BONUSES.values(), *[tile.effect for tile in edition.tiles.values()]]
+    for zoo_map in edition.maps.values():
         bonuses += [*zoo_map.bonuses.values(), *[space.bonus for space in zoo_map.left_edge]]
         sockets = zoo_map.partner_zoo_bonuses + zoo_map.university_bonuses + zoo_map.worker_bonuses
         bonuses += filter(None, sockets)
@@ -38,13 +36,14 @@ class Speech:
         self.words: Final = words
         glossary = {
             term: (wording.name(words, term), wording.explain(words, term))
-            for term in wording.TERMS
+            for term in wording.terms(words.edition)
         }
-        for group, terms in _GROUPS.items():
+        universities = [tile.name for tile in words.edition.universities.values()]
+        for group, terms in (("university", universities), ("task", TASKS), ("action", ACTIONS)):
             for term in terms:
                 entry = wording.name(words, term, group), wording.explain(words, term, group)
                 glossary[f"{group}:{term}"] = entry
-        for bonus in _bonuses():
+        for bonus in _bonuses(words.edition):
             entry = str(wording.effect(words, bonus)), str(wording.effect_rule(words, bonus))
             glossary[f"bonus:{bonus_name(bonus.describe())}"] = entry
         for term in _OWN_TERMS:
@@ -53,8 +52,8 @@ class Speech:
 
     @staticmethod
     @cache
-    def of(language: str) -> "Speech":
-        return Speech(Words(language))
+    def of(words: Words) -> "Speech":
+        return Speech(words)
 
     def name(self, term: str) -> str:
         return self.glossary[term][0]
@@ -67,6 +66,15 @@ class Speech:
         return Markup('<span class="card-name" data-card="{}">{}</span>').format(
             number, self.card(number)
         )
+
+    def effect(self, effect: Json) -> wording.Text:
+        return wording.effect(self.words, effect)
+
+    def effect_rule(self, effect: Json) -> wording.Text:
+        return wording.effect_rule(self.words, effect)
+
+    def source(self, source: int | str) -> wording.Text:
+        return wording.source(self.words, source)
 
     def map_name(self, map_id: str) -> str:
         return wording.map_name(self.words, map_id)
