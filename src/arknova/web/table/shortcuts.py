@@ -14,6 +14,7 @@ _STARTED_BY: Final = {
     "association": ("reputation", "partner-zoo", "university", "support"),
     "cards": ("take", "snap"),
 }
+_ACTION_STEPS: Final = ("choose-animal", "choose-building", "choose-sponsor", "choose-task")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ def after(game: Game, move: str, seat: int) -> Game | None:
 def shortcuts(sight: Sight) -> dict[str, Shortcut]:
     """The moves that are one step away, each by the action with the fewest X-tokens."""
     found: dict[str, Shortcut] = {}
-    for first, verbs in _first_steps(sight.moves):
+    for first, verbs in _first_steps(sight):
         assert sight.game is not None and sight.seat is not None
         game = after(sight.game, first, sight.seat)
         for move in game.moves(sight.seat) if game else ():
@@ -44,11 +45,12 @@ def shortcuts(sight: Sight) -> dict[str, Shortcut]:
     return {move: shortcut for move, shortcut in found.items() if move not in sight.moves}
 
 
-def _first_steps(moves: Collection[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for move in sorted(moves):
+def _first_steps(sight: Sight) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for move in sorted(sight.moves):
         if verbs := _STARTED_BY.get(move.partition("+")[0]):
             yield move, verbs
-    if "done" in moves:
+    # Only an action's own step: an ability or a bonus is not passed over by ending the turn.
+    if "done" in sight.moves and sight.view and sight.view["decision"]["kind"] in _ACTION_STEPS:
         yield "done", ("end-turn",)
 
 
