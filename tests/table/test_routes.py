@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from arknova.tables import SeatPlan, Visitor
+from arknova.tables import Options, SeatPlan, Visitor
 from arknova.tables.keys import new_secret
 from tests.table.games import asked, open_table, play_until
 from tests.table.reading import Drawn
@@ -140,3 +140,36 @@ def test_a_card_and_the_glossary_can_be_fetched_for_the_loupe(client):
     assert "Gepard" in client.get("/table-parts/cards/401?language=de").text
     assert client.get("/table-parts/cards/999").status_code == 404
     assert client.get("/table-parts/glossary?language=de").json()["appeal"][0] == "Attraktion"
+
+
+def test_at_one_screen_each_seat_can_be_taken_back_from_behind_the_curtain(client, tables, visitor):
+    table_id = sit_down(tables, visitor, table("cards", {}, {}))
+    tables.hand_to_bot(table_id, visitor, 1)
+    drawn = Drawn(client.get(f"/tables/{table_id}/board").text)
+    assert drawn["curtain"] and "Let Ben play again" in drawn["prompt"].text
+    post(client, tables, table_id, "from-bot", of=1)
+    assert tables.table(table_id).seats[1].stand_in is None
+
+
+def with_ben(tables, visitor, **more):
+    ben, made = Visitor(new_secret()), tables.create(visitor, [SeatPlan("Ada"), SeatPlan()], **more)
+    tables.join(made.id, ben, made.invitation, "Ben")
+    return made.id, ben
+
+
+def test_a_rematch_is_announced_on_the_score_sheet(client, tables, visitor):
+    table_id, ben = with_ben(tables, visitor, position=POSITION)
+    tables.resign(table_id, ben)
+    tables.rematch(table_id, ben)
+    sheet = Drawn(client.get(f"/tables/{table_id}/board").text)["score-sheet"].text
+    assert "Ben offers a rematch" in sheet and "Play again" not in sheet
+
+
+def test_the_prompt_shows_the_time_left_and_that_a_choice_can_be_changed(client, tables, visitor):
+    options = Options(minutes_to_decide=24 * 60, shuffle_seats=False)
+    table_id, _ = with_ben(tables, visitor, options=options)
+    discards = tables.look(table_id, visitor).moves[:4]
+    drawn = Drawn(post(client, tables, table_id, "moves", moves=discards).text)
+    assert re.search("2[34] hours left", drawn["prompt"].text)
+    assert "change your choice" in drawn["prompt"].text
+    assert set(discards) <= Drawn(post(client, tables, table_id, "undo").text).moves

@@ -1,5 +1,6 @@
 """The prompt's sentence and the remarks under it."""
 
+from math import ceil
 from typing import Final
 
 from markupsafe import Markup
@@ -63,9 +64,14 @@ def remarks(scene: Scene) -> list[Markup | str]:
         remarks.append(urgent.format(words("table.last_turns", count=view["last_turns"])))
     if view["solo"] and view["turn"] and scene.live:
         short = max(0, -scene.player["score"])
-        remarks.append(words("table.solo_turn", turn=view["turn"], turns=SOLO_TURNS, count=short))
+        key = "table.solo_turn" if short else "table.solo_turn_met"
+        remarks.append(words(key, turn=view["turn"], turns=SOLO_TURNS, count=short))
     if scene.live and not scene.sight.mine and scene.curtain is None:
         remarks.append(words("table.watching"))
+    if scene.seconds_left is not None:
+        remarks.append(_time_left(scene, scene.seconds_left))
+    if scene.live and scene.sight.can_undo and not scene.moves:
+        remarks.append(words("table.may_change"))
     if view["venom_due"] and scene.asking.kind in ("choose-action", "end-turn"):
         remarks.append(words("table.venom_due", count=view["venom_due"]))
     waiting = view["pending"] + view["after_finishing"]
@@ -84,6 +90,17 @@ def remarks(scene: Scene) -> list[Markup | str]:
     elif scene.live and not scene.moves and scene.log and scene.log[0].last_line:
         remarks.append(scene.log[0].last_line)
     return remarks
+
+
+def _time_left(scene: Scene, seconds: int) -> str:
+    if not seconds:
+        return scene.words("table.clock.over")
+    minutes = ceil(seconds / 60)
+    if minutes < 2 * 60:
+        return scene.words("table.clock.minutes", count=minutes)
+    if minutes < 2 * 24 * 60:
+        return scene.words("table.clock.hours", count=minutes // 60)
+    return scene.words("table.clock.days", count=minutes // (24 * 60))
 
 
 def option_sign(move: str) -> str:

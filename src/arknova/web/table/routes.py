@@ -1,6 +1,7 @@
 """The live table's page, and what it asks for and sends. Each answer is the table drawn anew."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
@@ -66,9 +67,10 @@ class Sitting:
     def draw(self, sight: Sight, *more: Extras) -> Drawing:
         curtain = self._curtain(sight)
         if curtain is not None:
-            sight = self.tables.look(self.id, Visitor())
+            sight = replace(self.tables.look(self.id, Visitor()), mine=sight.mine)
         turns = self.tables.log(sight, None if self.whole_log else RECENT_TURNS)
-        extras = merged([*(self._extras(sight) if curtain is None else ()), *more])
+        extras = merged(self._extras(sight))
+        extras = merged([extras if curtain is None else Extras(head=extras.head), *more])
         language = language_of(self.request)
         return draw_table(
             sight,
@@ -101,9 +103,7 @@ class Sitting:
         return table_slot(self.request, name, self.visitor, sight.table)
 
     def _extras(self, sight: Sight) -> Iterator[Extras]:
-        from arknova.web.coach import live_extras
-
-        for extras_for in getattr(self.request.app.state, "table_extras", [live_extras]):
+        for extras_for in self.request.app.state.table_extras:
             yield extras_for(self.request, sight)
         if sight.table.over:
             yield Extras(afterwards=self.slot("score-sheet", sight))
@@ -156,7 +156,8 @@ def table_page(sitting: Seated) -> Response:
 def board(sitting: Seated) -> Response:
     sight = sitting.look()
     if sight.view is None:
-        raise HTTPException(409)
+        lobby = {"Lobby": f"/tables/{sight.table.id}/lobby"}
+        return Response(status_code=409, headers=lobby)
     return sitting.answer(sight)
 
 

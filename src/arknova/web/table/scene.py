@@ -1,8 +1,10 @@
 """Everything that the table's templates ask about one moment, as one seat sees it."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
+from math import ceil
 from typing import Any, Final, Literal
 from urllib.parse import urlencode
 from zlib import crc32
@@ -26,6 +28,8 @@ from arknova.web.table.sites import Site, site
 from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
+
+_CLOCK_SECONDS: Final = 60
 
 
 class Scene:
@@ -230,6 +234,10 @@ class Scene:
         return self.words("table.tracks.break_in", count=self.view["break_in"])
 
     @property
+    def helped(self) -> list[str]:
+        return [name for seat, name in enumerate(self.names) if self.table.assisted_for(seat)]
+
+    @property
     def setup(self) -> list[str]:
         """How this table is played, for the menu."""
         words, view = self.words, self.view
@@ -264,6 +272,21 @@ class Scene:
             return "zoo"
         return self.asking.tab or ("same" if self.moves else "")
 
+    @cached_property
+    def seconds_left(self) -> int | None:
+        """Of the time that people at this table have to decide."""
+        deadline = self.sight.deadline if self.live and self.table.people > 1 else None
+        return None if deadline is None else max(0, ceil(deadline - time.time()))
+
+    @property
+    def _valid_for(self) -> int | None:
+        """After so many seconds, the clock or who may be replaced is out of date."""
+        if self.seconds_left:
+            return min(self.seconds_left, _CLOCK_SECONDS)
+        seats, mine = self.table.seats, self.sight.mine
+        awaited = [seat for seat in self.deciding if seat not in mine and not seats[seat].played_by]
+        return _CLOCK_SECONDS if self.live and mine and awaited and not self.sight.idle else None
+
     @property
     def facts(self) -> dict[str, object]:
         """The root's attributes, which the browser modules read as `facts()`."""
@@ -279,6 +302,7 @@ class Scene:
             "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
             "building": self.decision.get("building") if self.site and self.moves else None,
             "planning": "" if self.planning else None,
+            "valid-for": self._valid_for,
             "only-end": "" if self.moves == ("end-turn",) else None,
             "parts": urlencode(
                 {"language": self.words.language, "edition": self.edition.id, **self.face_rules}

@@ -78,6 +78,9 @@ function ask(path, { body, seat } = {}) {
       report(null);
       return true;
     }
+    // A rematch that somebody has declined waits for a guest again.
+    const lobby = response.headers.get("Lobby");
+    if (lobby) location.replace(lobby);
     outdated = true;
     if (response.status !== 409) complain(reasonIn(content));
     if (body) catchUp();
@@ -175,4 +178,11 @@ watchTable(room.dataset.table ?? "", {
     report("offline");
   },
 });
-setInterval(() => outdated && catchUp(), RETRY_MS);
+
+// The time that is left to decide changes without any move.
+let drawnAt = Date.now();
+room.addEventListener("redrawn", () => (drawnAt = Date.now()));
+setInterval(() => {
+  outdated ||= !document.hidden && Date.now() - drawnAt > 1000 * Number(facts().validFor ?? Infinity);
+  if (outdated) catchUp();
+}, RETRY_MS);

@@ -1,3 +1,0 @@
-// The former name of connection.js.
-
-export { refresh } from "./connection.js";
