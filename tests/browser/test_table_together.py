@@ -11,7 +11,7 @@ from tests.browser.kit import assert_accessible, assert_fits, expect_error, visi
 from tests.table.situations import table
 
 POSITION = table("cards", {"hand": [402]}, hand=[401])
-OUTLINE = """() => [...document.querySelectorAll("#table *")].map((each) => [
+OUTLINE = """() => [...document.querySelectorAll("#table *:not(.rival, .rival *)")].map((each) => [
     each.tagName, each.children.length || each.textContent,
     ...[...each.attributes].filter(({ name }) => name !== "aria-pressed")
         .map(({ name, value }) => `${name}=${value}`).sort(),

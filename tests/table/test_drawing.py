@@ -140,7 +140,7 @@ def test_a_part_depends_on_nothing_but_its_inputs(tables, visitor, monkeypatch, 
         assert first_drawn.setdefault(mark, html) == html
         return html
 
-    monkeypatch.setattr(parts, "_recalled", draw_anyway)
+    monkeypatch.setattr(parts._DRAWN, "recall", draw_anyway)
     seats, bot = [SeatPlan(name) for name in NAMES[:players]], bots.make("easy")
     options = Options(maps=("4", "7", "2", "8")[:players])
     table_id = tables.create(visitor, seats, options, seed=5).id

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final
@@ -90,6 +90,17 @@ class Controls:
         self._ahead: dict[str, list[str]] = defaultdict(list)
         for move in self.shortcuts:
             self._ahead[subject_of(move)].append(move)
+        self._verbs = {*map(verb_of, (*self._legal, *self.shortcuts)), *asking.verbs}
+        self._subjects = {*self._by_subject, *self._ahead} - {""}
+
+    def has_verb(self, verbs: Iterable[str]) -> bool:
+        """Whether a thing with one of these moves may be lit, dimmed or marked."""
+        return bool(self._hinted) or not self._verbs.isdisjoint(verbs)
+
+    def has_subject(self, subjects: Iterable[object]) -> bool:
+        """Whether one of these cards, action cards or buildings is lit or marked."""
+        named = self._subjects
+        return bool(self._hinted) or (bool(named) and not named.isdisjoint(map(str, subjects)))
 
     def of(self, move: str, explain: bool = False) -> Control:
         """For a thing with one move. With `explain`, it is dimmed if the decision is about it."""

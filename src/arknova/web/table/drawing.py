@@ -16,6 +16,7 @@ from arknova.web.table import facts, prompt, score_sheet
 from arknova.web.table import tracks as table_tracks
 from arknova.web.table.extras import Extras
 from arknova.web.table.housing import housing
+from arknova.web.table.log import read_log
 from arknova.web.table.outlook import outlook
 from arknova.web.table.planning import Wishes
 from arknova.web.table.projects import project_tile
@@ -34,13 +35,11 @@ TEMPLATES: Final = COMMON.extended(
     FOLDER_SPACES=table_tracks.FOLDER_SPACES,
     MILESTONES=table_tracks.MILESTONES,
     along=table_tracks.along,
-    association_facts=facts.association_facts,
     break_pay=table_tracks.break_pay,
-    display_facts=facts.display_facts,
     during_play=score_sheet.during_play,
+    facts=facts,
     free_workers=free_workers,
     milestone_rewards=table_tracks.milestone_rewards,
-    only=facts.only,
     option_sign=prompt.option_sign,
     outlook=outlook,
     project_tile=project_tile,
@@ -50,7 +49,6 @@ TEMPLATES: Final = COMMON.extended(
     solo_round_length=table_tracks.solo_round_length,
     sort_keys=sort_keys,
     target_number=tracks.target_number,
-    track_facts=facts.track_facts,
 )
 
 
@@ -81,23 +79,27 @@ def draw_table(
     curtain: int | None = None,
     held: Collection[str] = (),
     wishes: Wishes | None = None,
-    whole_log: Callable[[], Sequence[LoggedTurn]] | None = None,
+    earlier: Callable[[int | None], Sequence[LoggedTurn]] | None = None,
+    rival: int | None = None,
 ) -> Drawing:
     """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
 
     Parts whose marks are `held` are left out, for a page that shows them already. Where
-    `turns` are only the last few, `whole_log` tells where each animal was put.
+    `turns` are only the last two, `earlier` reads the last so many, or with None all. With `rival`,
+    no other rival's zoo is drawn.
     """
+    words = words_at(sight, language)
     scene = Scene(
         sight,
-        words_at(sight, language),
-        turns,
+        words,
+        read_log(words, sight, turns, earlier),
         live=live,
         extras=extras or Extras(),
         curtain=curtain,
         held=held,
         wishes=wishes or Wishes(),
-        housing=housing(sight.table.id, turns, whole_log or (lambda: turns)),
+        housing=housing(sight.table.id, turns, lambda: earlier(None) if earlier else turns),
+        rival=rival,
     )
     html = TEMPLATES.render("table/table.html", language, scene=scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab

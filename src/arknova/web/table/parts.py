@@ -1,37 +1,52 @@
-"""Most of the table is the same after a move, and is neither drawn nor sent again."""
+"""Caches the table's drawn parts, and sends only those that changed."""
 
+import marshal
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from hashlib import blake2b
 from threading import Lock
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from markupsafe import Markup
 
-MOST_REMEMBERED: Final = 1024
-
 # A page may hold parts that another release drew from the same inputs.
 _THIS_RUN: Final = secrets.token_bytes(16)
-_remembered: Final[OrderedDict[str, str]] = OrderedDict()
-_lock: Final = Lock()
+_Value = TypeVar("_Value")
 
 
-def _mark(text: str) -> str:
-    return blake2b(text.encode(), digest_size=8, salt=_THIS_RUN).hexdigest()
+class Recent(Generic[_Value]):
+    """The values that were asked for last."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._values: OrderedDict[Hashable, _Value] = OrderedDict()
+        self._lock = Lock()
+
+    def recall(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+                return self._values[key]
+        value = make()
+        with self._lock:
+            self._values[key] = value
+            if len(self._values) > self._most:
+                self._values.popitem(last=False)
+        return value
 
 
-def _recalled(mark: str, draw: Callable[[], str]) -> str:
-    with _lock:
-        if mark in _remembered:
-            _remembered.move_to_end(mark)
-            return _remembered[mark]
-    html = str(draw())
-    with _lock:
-        _remembered[mark] = html
-        if len(_remembered) > MOST_REMEMBERED:
-            _remembered.popitem(last=False)
-    return html
+_DRAWN: Final = Recent[str](1024)
+
+
+def mark_of(inputs: object) -> str:
+    """A short name for plain values. Version 2 of `marshal` writes equal values alike."""
+    return blake2b(marshal.dumps(inputs, 2), digest_size=8, salt=_THIS_RUN).hexdigest()
+
+
+def stand_in(element_id: str) -> str:
+    """Tells a page to keep the element that it has."""
+    return f'<i id="{element_id}" data-same></i>'
 
 
 def part(element_id: str, inputs: object, draw: Callable[[], str], held: Collection[str]) -> Markup:
@@ -40,8 +55,8 @@ def part(element_id: str, inputs: object, draw: Callable[[], str], held: Collect
     `inputs` is all that the drawing depends on, or None to draw it every time.
     """
     html = str(draw()) if inputs is None else ""
-    mark = _mark(html or repr((element_id, inputs)))
+    mark = mark_of(html.encode() or (element_id, inputs))
     if mark in held:
-        return Markup(f'<i id="{element_id}" data-same></i>')
-    html = html or _recalled(mark, draw)
+        return Markup(stand_in(element_id))
+    html = html or _DRAWN.recall(mark, lambda: str(draw()))
     return Markup(html.replace(' id="', f' data-drawn="{mark}" id="', 1))

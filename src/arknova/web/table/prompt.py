@@ -53,7 +53,7 @@ def _verdict(scene: Scene) -> str:
 
 def remarks(scene: Scene) -> list[Markup | str]:
     """The line under the prompt's sentence."""
-    words, view = scene.words, scene.view
+    words, view, entries = scene.words, scene.view, scene.log.entries
     if scene.result:
         return []
     if scene.planning:
@@ -86,9 +86,10 @@ def remarks(scene: Scene) -> list[Markup | str]:
         hint = Markup('<span class="touch-only">{}</span>')
         remarks.append(hint.format(words("table.pick.by_touch")))
     elif scene.asking.kind == "choose-action":
-        remarks += [line for entry in scene.log if entry.fresh for line in entry.news][:2]
-    elif scene.live and not scene.moves and scene.log and scene.log[0].last_line:
-        remarks.append(scene.log[0].last_line)
+        fresh = [entry for entry in entries if entry.key in scene.log.fresh]
+        remarks += [line for entry in fresh for line in entry.news][:2]
+    elif scene.live and not scene.moves and entries and entries[0].last_line:
+        remarks.append(entries[0].last_line)
     return remarks
 
 

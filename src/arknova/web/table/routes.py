@@ -1,7 +1,8 @@
 """The live table's page, and what it asks for and sends. Each answer is the table drawn anew."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
@@ -18,7 +19,7 @@ from pydantic import BaseModel, Field
 from arknova import wording
 from arknova.engine import editions
 from arknova.engine.model.grid import INDEX
-from arknova.tables import Illegal, Pace, Sight, Visitor
+from arknova.tables import Illegal, Pace, Sight, Tables, Visitor
 from arknova.web.cards import face
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
@@ -30,36 +31,25 @@ from arknova.web.table.speech import Speech
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
-RECENT_TURNS: Final = 12
 Language = Literal["en", "de"]
 PRIVATE: Final = {"Cache-Control": "no-store"}
 
 router = APIRouter(include_in_schema=False)
 
 
+@dataclass(frozen=True, slots=True)
 class Sitting:
     """A visitor at a table. `seat` is the one whose hand the page shows now."""
 
-    def __init__(
-        self,
-        request: Request,
-        tables: Service,
-        visitor: Guest,
-        table_id: str,
-        seat: Annotated[int | None, Query(ge=0, le=3)] = None,
-        log: Literal["all"] | None = None,
-        ghosts: Annotated[str, Query(max_length=2000)] = "",
-        plan: Annotated[str | None, Query(max_length=40)] = None,
-        x_drawn: Annotated[str, Header(max_length=8000)] = "",
-    ) -> None:
-        self.request = request
-        self.tables = tables
-        self.visitor = visitor
-        self.id = table_id
-        self.seat = seat
-        self.held = frozenset(x_drawn.split())
-        self.whole_log = log is not None
-        self.wishes = Wishes(ghosts, plan)
+    request: Request
+    tables: Tables
+    visitor: Visitor
+    id: str
+    seat: int | None
+    rival: int | None
+    held: frozenset[str]
+    whole_log: bool
+    wishes: Wishes
 
     def look(self) -> Sight:
         return self.tables.look(self.id, self.visitor, self.seat)
@@ -68,20 +58,21 @@ class Sitting:
         curtain = self._curtain(sight)
         if curtain is not None:
             sight = replace(self.tables.look(self.id, Visitor()), mine=sight.mine)
-        turns = self.tables.log(sight, None if self.whole_log else RECENT_TURNS)
+        read_log = partial(self.tables.log, sight)
         extras = merged(self._extras(sight))
         extras = merged([extras if curtain is None else Extras(head=extras.head), *more])
         language = language_of(self.request)
         return draw_table(
             sight,
             language,
-            turns,
+            read_log(None if self.whole_log else 2),
             live=True,
             extras=extras,
             curtain=curtain,
             held=self.held,
             wishes=self.wishes,
-            whole_log=lambda: self.tables.log(sight),
+            earlier=None if self.whole_log else read_log,
+            rival=self.rival,
         )
 
     def words(self, sight: Sight) -> Words:
@@ -119,7 +110,23 @@ class Sitting:
         return (due or sight.mine)[0]
 
 
-Seated = Annotated[Sitting, Depends()]
+async def _sitting(
+    request: Request,
+    tables: Service,
+    visitor: Guest,
+    table_id: str,
+    seat: Annotated[int | None, Query(ge=0, le=3)] = None,
+    zoo: Annotated[int | None, Query(ge=0, le=3)] = None,
+    log: Literal["all"] | None = None,
+    ghosts: Annotated[str, Query(max_length=2000)] = "",
+    plan: Annotated[str | None, Query(max_length=40)] = None,
+    x_drawn: Annotated[str, Header(max_length=8000)] = "",
+) -> Sitting:
+    held, wishes = frozenset(x_drawn.split()), Wishes(ghosts, plan)
+    return Sitting(request, tables, visitor, table_id, seat, zoo, held, log is not None, wishes)
+
+
+Seated = Annotated[Sitting, Depends(_sitting)]
 
 
 class Step(BaseModel):

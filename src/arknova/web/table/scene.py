@@ -16,18 +16,21 @@ from arknova.drawing.residents import Change, Residents, residents
 from arknova.engine.model.buildings import COST_PER_CELL
 from arknova.engine.model.names import Json
 from arknova.engine.rules.tracks import SOLO_ROUNDS
-from arknova.tables import LoggedTurn, Sight
+from arknova.tables import Sight
 from arknova.web.assets import static_url
 from arknova.web.cards import face
-from arknova.web.table import log, parts
+from arknova.web.table import parts
 from arknova.web.table.controls import Controls
 from arknova.web.table.decisions import asking, is_option, verb_of
 from arknova.web.table.extras import Extras
+from arknova.web.table.log import Log
 from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.sites import Site, site
-from arknova.web.table.speech import Speech
+from arknova.web.table.speech import Speech, seat_names
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
+
+__all__ = ["Scene", "seat_names"]
 
 _CLOCK_SECONDS: Final = 60
 
@@ -39,7 +42,7 @@ class Scene:
         self,
         sight: Sight,
         words: Words,
-        turns: Sequence[LoggedTurn],
+        log: Log,
         *,
         live: bool,
         extras: Extras,
@@ -47,6 +50,7 @@ class Scene:
         held: Collection[str],
         wishes: Wishes,
         housing: Sequence[Change],
+        rival: int | None,
     ) -> None:
         assert sight.view is not None
         self.sight: Final = sight
@@ -55,6 +59,7 @@ class Scene:
         self.words: Final = words
         self.edition: Final = words.edition
         self.say: Final = Speech.of(words)
+        self._rival: Final = rival
         self._housing: Final = housing
         self.live: Final = live
         self.extras: Final = extras
@@ -65,14 +70,14 @@ class Scene:
         self.moves: Final = sight.moves if live else ()
         self.names: Final = seat_names(words, sight, "site.bot")
         self.short_names: Final = seat_names(words, sight, "table.bot")
+        self._wording: Final = (words.language, self.edition.id, self.names, self.short_names)
         self.deciding: Final[list[int]] = self.view["deciding"]
         self.decision: Final[Json] = self.view["decision"] or {}
         self.result: Final = self.table.result if self.view["over"] else None
         # The seat whose zoo is shown until another is asked for.
         self.home: Final = next(seat for seat in (self.seat, curtain, 0) if seat is not None)
         self.player: Final[Json] = self.view["players"][self.home]
-        self.log: Final = log.entries(words, turns, self.names, self.seat, self.table.maps)
-        self.log_goes_on: Final = bool(turns) and turns[0].number > 0 and len(turns) > 1
+        self.log: Final = log
         self.asking: Final = asking(self.view, self.moves)
         self.pick: Final = self.asking.pick
         self.controls: Final = Controls(
@@ -99,26 +104,8 @@ class Scene:
     def part(self, name: str, inputs: object = None, *, caller: Callable[[], str]) -> Markup:
         """For a template's `call` block; see `parts.part`."""
         if inputs is not None:
-            inputs = (inputs, self.words.language, self.edition.id, self.names, self.short_names)
+            inputs = (inputs, self._wording)
         return parts.part(name, inputs, caller, self.held)
-
-    def at_rest(self, seat: int, verbs: Sequence[str], *inputs: object) -> object:
-        """`inputs`, unless a thing of that seat's may be chosen with one of `verbs`, or marked."""
-        if seat == self.home and (self.extras.hinted or not self._verbs.isdisjoint(verbs)):
-            return None
-        if seat == self.home and "place" in verbs and self.planner:
-            return None
-        return inputs
-
-    @property
-    def asked(self) -> bool:
-        """Whether anything may be chosen or is marked."""
-        return bool(self.moves or self.extras.hinted)
-
-    @cached_property
-    def _verbs(self) -> set[str]:
-        moves = (*self.moves, *self.controls.shortcuts)
-        return {*map(verb_of, moves), *self.asking.verbs, *self.asking.cards.values()}
 
     @property
     def suggested(self) -> str:
@@ -128,6 +115,10 @@ class Scene:
 
     def moves_with(self, verb: str) -> list[str]:
         return [move for move in self.moves if move.partition(" ")[0] == verb]
+
+    def shows_zoo_of(self, seat: int) -> bool:
+        """A page that says which rival's zoo it has open is not sent the others."""
+        return self._rival in (None, seat)
 
     def residents(self, seat: int) -> Residents:
         history = [change for change in self._housing if change.seat == seat]
@@ -313,12 +304,3 @@ class Scene:
             "icon": self.icon,
         }
         return {f"data-{name}": value for name, value in facts.items()}
-
-
-def seat_names(words: Words, sight: Sight, bot_names: str) -> list[str]:
-    """People by their names, bots by their level, numbered where two would be alike."""
-    plain = [seat.name or words(f"{bot_names}.{seat.bot}") for seat in sight.table.seats]
-    return [
-        f"{name} {plain[: index + 1].count(name)}" if plain.count(name) > 1 else name
-        for index, name in enumerate(plain)
-    ]

@@ -15,6 +15,7 @@ from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ACTIONS, TASKS, Json
 from arknova.engine.model.step import Effect
 from arknova.engine.rules.effects.gains import CONSERVATION_BONUSES, REPUTATION_BONUSES
+from arknova.tables import Sight
 from arknova.wording import Words
 
 _OWN_TERMS: Final = (
@@ -81,3 +82,12 @@ class Speech:
 
     def map_ability(self, map_id: str) -> str:
         return str(wording.map_ability(self.words, map_id))
+
+
+def seat_names(words: Words, sight: Sight, bot_names: str) -> list[str]:
+    """People by their names, bots by their level, numbered where two would be alike."""
+    plain = [seat.name or words(f"{bot_names}.{seat.bot}") for seat in sight.table.seats]
+    return [
+        f"{name} {plain[: index + 1].count(name)}" if plain.count(name) > 1 else name
+        for index, name in enumerate(plain)
+    ]

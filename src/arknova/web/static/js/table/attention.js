@@ -12,8 +12,8 @@ const SOUNDING = /** @type {const} */ (["conservation", "appeal", "building", "c
 
 function tally() {
   /** @param {string} term */
-  const total = (term) => all(`.dock [data-count][data-term="${term}"]`).reduce((sum, count) => sum + Number(count.dataset.value), 0);
-  const building = all(".map .tile").length;
+  const total = (term) => all(`${one("#players") ? "#players" : ".dock"} [data-count][data-term="${term}"]`).reduce((sum, count) => sum + Number(count.dataset.value), 0);
+  const building = all("#players .player").reduce((sum, player) => sum + Number(player.dataset.buildings), all(".zoos .tile").length);
   return { conservation: total("conservation"), appeal: total("appeal"), building, card: total("hand"), money: total("money"), wave: facts().wave };
 }
 

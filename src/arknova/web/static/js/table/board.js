@@ -38,6 +38,7 @@ export function showTab(name) {
 function showZoo(seat) {
   room.dataset.zoo = seat;
   markChosen();
+  if (one(`#rival-${seat}[data-keep]`)) room.dispatchEvent(new Event("outdated"));
 }
 
 /** Open the tab that holds `thing`, and scroll it into sight. @param {Thing} thing */

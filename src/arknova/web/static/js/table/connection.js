@@ -33,6 +33,8 @@ export function addToEachRequest(addition) {
  */
 function queryFor(seat = facts().seat, values) {
   const query = new URLSearchParams(seat ? { ...values, seat } : values);
+  // Of the rivals' zoos, only the open one is kept up to date.
+  query.set("zoo", room.dataset.zoo ?? "0");
   for (const addition of additions) addition(query);
   return query;
 }
@@ -178,6 +180,7 @@ watchTable(room.dataset.table ?? "", {
     report("offline");
   },
 });
+room.addEventListener("outdated", () => refresh());
 
 // The time that is left to decide changes without any move.
 let drawnAt = Date.now();

@@ -59,12 +59,10 @@ function boxOf(element) {
 /** A card that has gone out of sight goes to whoever has it now, or to the discard pile. @param {string} key */
 function destination(key) {
   const number = key.replace("card-", "");
-  const holder = one(`.player:has(.known [data-card="${number}"])`);
+  const holder = one(`.player:is([data-played~="${number}"], :has(.known [data-card="${number}"]))`);
   const hidden = one(`[data-key="${key}"]`);
-  const zoo = hidden?.closest("[data-zoo-of]")?.getAttribute("data-zoo-of");
   const tab = hidden?.closest("[data-pane]")?.getAttribute("data-pane");
-  const rival = zoo && zoo !== byId("table").dataset.home ? one(`#player-${zoo}`) : null;
-  return boxOf(holder ?? rival ?? one(tab ? `[data-show-tab="${tab}"]` : "#discard"));
+  return boxOf(holder ?? one(tab ? `[data-show-tab="${tab}"]` : "#discard"));
 }
 
 /**
