@@ -31,6 +31,8 @@ from arknova.tables.storage.database import FILE_NAME
 from arknova.web.guards import COOKIE
 
 PEOPLE = 3
+# The shortest makes reminders and deadlines fall due while the moves are timed.
+MINUTES_TO_DECIDE = (1, 60, 24 * 60, 3 * 24 * 60)
 DRAWN = re.compile(rb'data-drawn="(\w+)" id="([\w-]+)"')
 SAME = re.compile(rb'<i id="([\w-]+)" data-same')
 chance = random.Random(1)
@@ -115,7 +117,7 @@ class Table:
         self.state = json.loads(await client.ask(path, header, body))
 
 
-def seat_people(tables: Tables, turns: int) -> Table:
+def seat_people(tables: Tables, turns: int, minutes: float | None = None) -> Table:
     """Three people at a table that starts after so many turns of random play."""
     game = arknova.Game.new(PEOPLE, seed=chance.getrandbits(64))
     position = None
@@ -125,7 +127,8 @@ def seat_people(tables: Tables, turns: int) -> Table:
         if game.turn > turn and not game.over:
             position = game.position()
     visitors = [Visitor(new_secret()) for _ in range(PEOPLE)]
-    made = tables.create(visitors[0], [SeatPlan()] * PEOPLE, position=position)
+    options = Options(minutes_to_decide=minutes)
+    made = tables.create(visitors[0], [SeatPlan()] * PEOPLE, options, position=position)
     tokens = [tables.join(made.id, each, made.invitation, "Guest").token for each in visitors]
     return Table(made.id, tokens, [str(each.secret) for each in visitors])
 
@@ -187,7 +190,8 @@ async def crowd(port: int, process: psutil.Process, tables: list[Table], options
     await asyncio.sleep(3)
 
     bots = f"{options.bot_tables} more tables of {options.bot} bots"
-    print(f"{len(tables)} tables, {len(listeners)} streams, {bots}")
+    clock = "live" if options.live else "all on the clock"
+    print(f"{len(tables)} tables ({clock}), {len(listeners)} streams, {bots}")
     for fetch, rate, title in (
         (None, options.rate, "moves and streams"),
         ("state", options.rate // 2, "and the other seats fetch their JSON state after each"),
@@ -301,6 +305,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("crowd", "stored"))
     parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--live", action="store_true", help="give the tables no time to decide")
     parser.add_argument("--rate", type=int, default=100, help="moves a second")
     parser.add_argument("--page-rate", type=int, default=20, help="the same, with pages drawn")
     parser.add_argument("--seconds", type=int, default=30, help="for each of three rounds")
@@ -313,7 +318,11 @@ def main() -> None:
     if options.only != "stored":
         with TemporaryDirectory() as name:
             with Tables(Path(name), bot_workers=0) as service:
-                tables = [seat_people(service, index % 100) for index in range(options.tables)]
+                paces = [None] if options.live else MINUTES_TO_DECIDE
+                tables = [
+                    seat_people(service, index % 100, paces[index % len(paces)])
+                    for index in range(options.tables)
+                ]
             with server(Path(name)) as (port, process):
                 asyncio.run(crowd(port, process, tables, options))
         print()

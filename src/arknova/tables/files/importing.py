@@ -125,9 +125,8 @@ def _seats(file: GameFile, longest_name: int, own: int | None) -> list[Seat]:
 
 def _options(file: GameFile) -> Options:
     values = file.options.model_dump()
-    options = Options(
-        **{key: tuple(it) if isinstance(it, list) else it for key, it in values.items()}
-    )
+    values |= {key: tuple(each) for key, each in values.items() if isinstance(each, list)}
+    options = Options(**values)
     making.check_options(options, len(file.seats))
     return options
 

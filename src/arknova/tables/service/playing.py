@@ -207,11 +207,11 @@ class Playing:
     def _successor(self, table_id: str, visitor: Visitor) -> Listed | None:
         with self._database.read() as connection:
             table = rows.table_if_any(connection, table_id)
+            if table is None:
+                return None
             with suppress(Unidentified):  # a token whose seat there has been given up
-                return table and Listed(
-                    table, visitors.standing(connection, table_id, visitor).seats
-                )
-            return table and Listed(table, ())
+                return Listed(table, visitors.standing(connection, table_id, visitor).seats)
+            return Listed(table, ())
 
     def _idle(self, table: Table, standing: Standing) -> tuple[int, ...]:
         if all(table.seats[seat].resigned for seat in standing.seats):
