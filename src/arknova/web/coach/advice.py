@@ -10,7 +10,7 @@ from arknova.coach import Hint
 from arknova.engine.model.names import Json
 from arknova.tables import Sight
 from arknova.web.coach.watchdog import Watchdog
-from arknova.web.table.controls import verb_of
+from arknova.web.table.decisions import verb_of
 
 # Stopping a job costs its process a restart, so one that is nearly done may finish.
 GRACE_SECONDS: Final = 2.0

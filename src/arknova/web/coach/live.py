@@ -24,7 +24,9 @@ HASTE: Final = 4
 def live_extras(request: Request, sight: Sight) -> Extras:
     words, table = words_at(request, sight), sight.table
     extras = Extras(
-        menu=part(words, "menu_links", sight), banner=puzzles.banner(request, sight, words)
+        head=part(words, "head"),
+        menu=part(words, "menu_links", sight),
+        banner=puzzles.banner(request, sight, words),
     )
     if table.over:
         extras = replace(extras, afterwards=part(words, "afterwards", sight))

@@ -13,7 +13,7 @@ from arknova.tables.errors import Forbidden, NotFound
 from arknova.web.coach.words import plan, reasons
 from arknova.web.position_links import editor_link
 from arknova.web.rendering import COMMON, words_for
-from arknova.web.table.scene import seat_names
+from arknova.web.table.speech import seat_names
 from arknova.wording import Words, move_label
 from arknova.wording.names import card
 
