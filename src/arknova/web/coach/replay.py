@@ -11,6 +11,7 @@ from arknova import wording
 from arknova.engine.model.names import Json
 from arknova.tables import Frame, LoggedTurn, Visitor
 from arknova.tables.errors import NotFound
+from arknova.web.coach.narrator import Narrator
 from arknova.web.coach.parts import PRIVATE, names_at, part, words_at
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import page
@@ -102,8 +103,16 @@ def _drawing(
     span = turns[0].number, turns[-1].number
     mover = now.seat if step or here.marks else None
     last = [event for event in frame.events if step and event["step"] == step]
+    reader = present.mine[0] if len(present.mine) == 1 else None
+    whose = (
+        Narrator(words, names, now.seat, reader).turn_title(turn)
+        if now.seat is not None and len(names) > 1
+        else None
+    )
     extras = Extras(
-        question=part(words, "replay_heading", frame, news(words, sight.view or {}, last, names)),
+        question=part(
+            words, "replay_heading", frame, whose, news(words, sight.view or {}, last, names)
+        ),
         options=part(
             words, "replay_bar", here, neighbours(here, turns), "turn", turn, *span, mover
         ),
