@@ -13,11 +13,6 @@ from arknova.engine.model.cards import Animal
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ICONS, PET, Json
 
-UNIVERSITY_EMBLEMS: Final = {
-    "science-2": ("science", "science"),
-    "science-reputation": ("science", "reputation-2"),
-    "hand-limit": ("hand-limit", "reputation-1"),
-}
 _OTHER_ICONS: Final = {
     "x-tokens": "x-token",
     "cards": "card",

@@ -53,10 +53,6 @@ class Tile:
         return _sponsor(self.type, self.edition)
 
     @property
-    def resident(self) -> int | None:
-        return next(iter(self.residents), None)
-
-    @property
     def spaces(self) -> int:
         return self.edition.buildings[self.type].spaces
 
