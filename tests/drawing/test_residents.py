@@ -6,7 +6,7 @@ from arknova import Game
 from arknova.drawing.residents import changes, residents
 from arknova.drawing.tiles import tiles
 from arknova.tables import LoggedTurn
-from arknova.web.table.housing import housing
+from arknova.web.table.housing import housing_changes
 
 FENNEC, CARACAL, CHEETAH, SLOW_WORM = 405, 404, 401, 488
 SMALL, OTHER_SMALL, LARGE, HOUSE = "a1 a2", "c4 c5", "d3 d4 e2 e3 e4", "g4 g5 h5 i4 i5"
@@ -96,13 +96,16 @@ def turn(number, version, card):
 def test_the_whole_log_is_read_once_and_a_turn_that_is_taken_back_is_forgotten():
     log, reads = [turn(number, number, 400 + number) for number in range(1, 6)], []
 
+    def earlier(count):
+        reads.append(count)
+        return log[-count:] if count else log
+
     def cards():
-        found = housing("read once", log[-3:], lambda: reads.append(1) or log)
-        return [change.card for change in found]
+        return [change.card for change in housing_changes("read once", log[-2:], earlier)]
 
     assert cards() == [401, 402, 403, 404, 405]
     log.append(turn(6, 6, 406))
     assert cards() == [401, 402, 403, 404, 405, 406]
     log[4:] = [turn(5, 8, 455), turn(6, 9, 466)]
     assert cards() == [401, 402, 403, 404, 455, 466]
-    assert len(reads) == 1
+    assert reads.count(None) == 1

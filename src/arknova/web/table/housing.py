@@ -9,6 +9,9 @@ from arknova.drawing.residents import Change, changes
 from arknova.tables import LoggedTurn
 
 MOST_REMEMBERED: Final = 4096
+RECENT_TURNS: Final = 5
+
+ReadLog = Callable[[int | None], Sequence[LoggedTurn]]
 
 # A table's versions only grow, so a turn's last event stands for all that came before it.
 _Moment = tuple[str, int, int, int]
@@ -16,28 +19,44 @@ _remembered: Final[OrderedDict[_Moment, tuple[Change, ...]]] = OrderedDict()
 _lock: Final = Lock()
 
 
-def housing(
-    table_id: str, turns: Sequence[LoggedTurn], whole_log: Callable[[], Sequence[LoggedTurn]]
+def housing_changes(
+    table_id: str, turns: Sequence[LoggedTurn], earlier: ReadLog | None
 ) -> tuple[Change, ...]:
-    """The changes from the game's start to the end of `turns`, which may be just the last few."""
-    if not turns:
-        return ()
-    *finished, now = turns
-    for index in reversed(range(len(finished))):
-        if (history := _remembered.get(_moment(table_id, finished[index]))) is not None:
-            unread = finished[index + 1 :]
-            break
-    else:
-        history = ()
-        unread = [turn for turn in whole_log() if turn.number < now.number]
-    for turn in unread:
-        history += changes(turn.events)
+    """The changes from the game's start to the end of `turns`.
+
+    `earlier` reads the last so many turns, or with None all. Without it, `turns` is all there is.
+    """
+    if not turns or earlier is None:
+        return changes(event for turn in turns for event in turn.events)
+    now = turns[-1]
+    history, unread = _recalled(table_id, turns[:-1])
+    for count in (RECENT_TURNS, None):
+        if history is None:
+            finished = [turn for turn in earlier(count) if turn.number < now.number]
+            history, unread = _recalled(table_id, finished)
+    history = (history or ()) + changes(event for turn in unread for event in turn.events)
     if unread:
         with _lock:
             _remembered[_moment(table_id, unread[-1])] = history
             if len(_remembered) > MOST_REMEMBERED:
                 _remembered.popitem(last=False)
     return history + changes(now.events)
+
+
+def housing(
+    table_id: str, turns: Sequence[LoggedTurn], whole_log: Callable[[], Sequence[LoggedTurn]]
+) -> tuple[Change, ...]:
+    return housing_changes(table_id, turns, lambda count: whole_log())
+
+
+def _recalled(
+    table_id: str, turns: Sequence[LoggedTurn]
+) -> tuple[tuple[Change, ...] | None, Sequence[LoggedTurn]]:
+    """The changes up to the newest of `turns` that is remembered, and the turns after it."""
+    for index in reversed(range(len(turns))):
+        if (history := _remembered.get(_moment(table_id, turns[index]))) is not None:
+            return history, turns[index + 1 :]
+    return None, turns
 
 
 def _moment(table_id: str, turn: LoggedTurn) -> _Moment:
