@@ -1,10 +1,13 @@
 import asyncio
+import socket
+import threading
 
 import pytest
 
 from arknova.tables import Limits
 from arknova.tables.errors import Busy
 from arknova.web.queues import RequestQueues
+from tests.api.kit import PLAIN, client_for, seated, serving
 
 LOG, MOVES = "/api/tables/t/log", "/api/tables/t/moves"
 
@@ -80,3 +83,18 @@ async def test_past_the_limit_only_that_caller_or_address_is_refused():
                 await task
     await server.ask("Dan", MOVES, "192.0.2.2")
     assert await server.answer_all() == ["Ada", "Ada", "Ben", "Dan", "Ada"]
+
+
+def test_a_real_server_skips_abandoned_requests_and_serves_a_move_meanwhile(tmp_path):
+    worked, go_on = [], threading.Event()
+    with serving(tmp_path) as server, client_for(server.url) as client:
+        ada, _ = seated(client, position=PLAIN)
+        server.tables.log = lambda *_: (worked.append(1), go_on.wait(60), [])[-1]
+        request = f"GET /api/tables/{ada.table}/log HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+        for _ in range(100):
+            with socket.create_connection(("127.0.0.1", client.base_url.port)) as connection:
+                connection.sendall(request)
+        assert ada.play("build").status_code == 200
+        go_on.set()
+        assert ada.request("GET", "/log").status_code == 200
+    assert len(worked) <= 3

@@ -80,3 +80,15 @@ def test_stopping_the_server_ends_its_streams_cleanly(server):
         next(events)
         server.stop()
         assert list(events) == []
+
+
+def test_a_stream_with_a_token_counts_as_looking_and_passes_signals_on(tmp_path):
+    with serving(tmp_path) as server, client_for(server.url) as client:
+        ada, ben = seated(client)
+        path, proof = f"/api/tables/{ada.table}/events", {"Authorization": f"Bearer {ben.token}"}
+        with client.stream("GET", path, headers=proof) as stream:
+            events = (line for line in stream.iter_lines() if line.startswith("event:"))
+            assert next(events) == "event: version"
+            assert server.tables.presence.looking(ada.table) == {1}
+            server.tables.signal(ada.table, "talk")
+            assert next(events) == "event: talk"
