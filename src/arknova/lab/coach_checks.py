@@ -19,7 +19,7 @@ from arknova.coach.figures import USUAL_VERSION, figures
 from arknova.coach.reviewing import named
 from arknova.coach.study import POSITIONS
 from arknova.coach.verdicts import Examiner, Played
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, X_TOKEN, Move
 from arknova.engine.model.names import Json
@@ -92,7 +92,7 @@ def run(plan: Plan, folder: Path, workers: Workers) -> Iterator[Json]:
 def play(job: Job) -> Json:
     seed = derived_seed(job.plan.seed, "coach trial", job.kind, job.number)
     players = 1 if job.kind == "solo" else 2
-    game = Game.new(players, seed, Chance(seed + 1).shuffle(list(MAPS))[:players])
+    game = Game.new(players, seed, Chance(seed + 1).shuffle(list(BASE.maps))[:players])
     record = {"version": VERSION, "kind": job.kind, "number": job.number}
     if job.kind == "chances":
         return {**record, **_foretell(game, job.number % players, seed)}
