@@ -11,7 +11,6 @@ from typing import Any
 from arknova import Game
 from arknova.tables import keys
 from arknova.tables.errors import Invalid
-from arknova.tables.files.reading import game_at
 from arknova.tables.first_deal import gentle_seed
 from arknova.tables.model import (
     BOTS,
@@ -116,6 +115,15 @@ def from_start(
     seated = [seats[index] for index in order]
     state = new_table(new_game(options, len(seats), seed), seated, options, **values)
     return state, [order.index(index) for index in range(len(seats))]
+
+
+def game_at(position: Json) -> Game:
+    if position.get("over") is True:
+        raise Invalid("position_over")
+    try:
+        return Game.from_position(position)
+    except ValueError as error:
+        raise Invalid("bad_position", reason=error) from None
 
 
 def from_position(

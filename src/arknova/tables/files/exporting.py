@@ -4,7 +4,8 @@ import json
 from dataclasses import asdict
 from sqlite3 import Connection
 
-from arknova.tables.files.game_file import FORMAT, VERSION, FileOptions
+from arknova.tables.files.game_file import VERSION, FileOptions
+from arknova.tables.files.reading import FORMAT
 from arknova.tables.model import Json, Seat, Table
 from arknova.tables.storage import rows
 

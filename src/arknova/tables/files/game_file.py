@@ -6,7 +6,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from arknova.tables.model import MOST_TURNS, Minutes, Pace
 
-FORMAT = "arknova-table"
 VERSION = 2
 
 SeatNumber = Annotated[int, Field(ge=0, le=3)]

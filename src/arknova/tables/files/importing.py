@@ -12,14 +12,13 @@ from arknova.engine.events import KINDS
 from arknova.tables import keys, making, past
 from arknova.tables.errors import Invalid, Reason, input_reason
 from arknova.tables.files.game_file import (
-    FORMAT,
     VERSION,
     FileEntry,
     FileEvent,
     FileResult,
     GameFile,
 )
-from arknova.tables.files.reading import SAVED_GAME, read_json
+from arknova.tables.files.reading import FORMAT, SAVED_GAME, read_json
 from arknova.tables.model import BOTS, NOTES, STAND_IN, Json, Options, Result, Seat, SeatPlan, Table
 from arknova.tables.state import TableState, is_given_up, maps_of, winners_of
 from arknova.tables.storage import rows

@@ -3,13 +3,11 @@
 import json
 from typing import Any, NoReturn
 
-from charset_normalizer import from_bytes
-
-from arknova import Game
 from arknova.tables.errors import Invalid, TooLarge
-from arknova.tables.files.game_file import FORMAT
+from arknova.tables.making import game_at
 from arknova.tables.model import Json, Limits
 
+FORMAT = "arknova-table"
 SAVED_GAME = "arknova-game"
 _ENCODINGS = [
     "utf_8",
@@ -25,6 +23,8 @@ _ENCODINGS = [
 
 def read_json(data: bytes) -> Json:
     """The JSON object in a file, in whichever encoding an editor saved it."""
+    from charset_normalizer import from_bytes
+
     if len(data) > Limits().file_bytes:
         raise TooLarge("too_large", kilobytes=Limits().file_bytes // 1024)
     # Only the plain start is judged, so that an unusual name cannot speak against UTF-8.
@@ -73,12 +73,3 @@ def read_position(data: bytes) -> Json:
         raise Invalid("file_is_saved_game")
     game_at(position)
     return position
-
-
-def game_at(position: Json) -> Game:
-    if position.get("over") is True:
-        raise Invalid("position_over")
-    try:
-        return Game.from_position(position)
-    except ValueError as error:
-        raise Invalid("bad_position", reason=error) from None

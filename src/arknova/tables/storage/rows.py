@@ -6,15 +6,17 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from sqlite3 import Connection
-from typing import Any
-
-from pydantic import TypeAdapter
+from typing import TYPE_CHECKING, Any
 
 from arknova.engine.events import KINDS
 from arknova.tables.errors import Conflict, Damaged, NotFound, TableError
 from arknova.tables.model import BOTS, NOTES, Json, Since, Table
 from arknova.tables.turns import Entry, Turn
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 log = logging.getLogger("arknova.tables")
 
@@ -40,7 +42,12 @@ class _Stored:
     since: Since
 
 
-_STORED = TypeAdapter(_Stored)
+@cache
+def _codec() -> "TypeAdapter[_Stored]":
+    # Imported late, because every bot's process loads this package and needs no Pydantic.
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(_Stored)
 
 
 @contextmanager
@@ -68,7 +75,7 @@ def _unpacked(blob: bytes) -> Json:
 
 
 def decode_state(state: str | bytes) -> Table:
-    stored = _STORED.validate_json(state)
+    stored = _codec().validate_json(state)
     table = replace(stored.table, since=stored.since)
     seats, result = range(len(table.seats)), table.result
     consistent = (
@@ -86,7 +93,7 @@ def decode_state(state: str | bytes) -> Table:
 
 def _columns(table: Table) -> tuple[object, ...]:
     stored = _Stored(table, table.since)
-    state = _STORED.dump_json(stored, exclude={"table": {"since"}}, warnings=False).decode()
+    state = _codec().dump_json(stored, exclude={"table": {"since"}}, warnings=False).decode()
     return table.version, table.updated, bool(table.bots_due), state, table.id
 
 
