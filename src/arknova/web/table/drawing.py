@@ -15,7 +15,7 @@ from arknova.web.rendering import COMMON
 from arknova.web.table import facts, prompt, score_sheet
 from arknova.web.table import tracks as table_tracks
 from arknova.web.table.extras import Extras
-from arknova.web.table.housing import housing
+from arknova.web.table.housing import housing_changes
 from arknova.web.table.log import read_log
 from arknova.web.table.outlook import outlook
 from arknova.web.table.planning import Wishes
@@ -98,7 +98,7 @@ def draw_table(
         curtain=curtain,
         held=held,
         wishes=wishes or Wishes(),
-        housing=housing(sight.table.id, turns, lambda: earlier(None) if earlier else turns),
+        housing=housing_changes(sight.table.id, turns, earlier),
         rival=rival,
     )
     html = TEMPLATES.render("table/table.html", language, scene=scene)

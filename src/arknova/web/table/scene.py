@@ -30,8 +30,6 @@ from arknova.web.table.speech import Speech, seat_names
 from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
-__all__ = ["Scene", "seat_names"]
-
 _CLOCK_SECONDS: Final = 60
 
 
