@@ -14,10 +14,17 @@ from arknova.tables.storage.sqlite import beside, connect, explained
 FILE_NAME = "arknova.sqlite"
 
 
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _is_new(path: Path) -> bool:
+    return not path.exists() and not _size(beside(path, "-wal"))
+
+
 def require_intact_start(path: Path) -> None:
     """SQLite takes a missing or emptied file for a new one, and deletes the log beside it."""
-    size = path.stat().st_size if path.exists() else 0
-    if size < sqlite.SMALLEST_PAGE:
+    if _size(path) < sqlite.SMALLEST_PAGE:
         raise StorageError("database_emptied", path=str(path))
 
 
@@ -30,9 +37,10 @@ class Database:
         self._writing = threading.Lock()
         with ExitStack() as opened, explained():
             lock = opened.enter_context(closing(FolderLock(folder)))
-            with lock.one_at_a_time():
-                if not self.path.exists() and not beside(self.path, "-wal").exists():
-                    self._create()
+            if _is_new(self.path):
+                with lock.one_at_a_time():
+                    if _is_new(self.path):
+                        self._create()
             lock.share()
             require_intact_start(self.path)
             # Asked read-only, so that a file which is not ours to change stays as it is.
