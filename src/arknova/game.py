@@ -60,12 +60,15 @@ class Game:
         turn_limit: SupportsIndex = 100,
         *,
         challenge: bool = False,
+        marine_worlds: bool = False,
+        map_sets: Sequence[str] = ("base",),
         packs: Sequence[str] = (),
     ) -> Game:
         """Set a game up for 1 to 4 players. Without a seed, a random one is drawn.
 
         `maps` is a map for each seat, one map for all, "deal" (each keeps one of two) or "draft"
         (the players pick from an open row). `challenge` begins the three-game solo challenge.
+        `marine_worlds` adds that expansion, and `map_sets` are the sets that maps are dealt from.
 
         Raises ValueError for an argument that the game does not have.
         """
@@ -78,6 +81,8 @@ class Game:
             "start_appeal": start_appeal,
             "turn_limit": turn_limit,
             "challenge": challenge,
+            "marine_worlds": marine_worlds,
+            "map_sets": map_sets,
             "packs": packs,
         }
         return cls(saving.new_game(arguments))
@@ -162,11 +167,7 @@ class Game:
         if refusal is not None:
             raise IllegalMove(str(move), refusal)
         assert parsed is not None
-        events: list[Json] = []
-        state.events = events if record else None
-        loop.play(state, mover, parsed)
-        state.events = None
-        return events
+        return _play(state, mover, parsed, record)
 
     def why_not(self, move: Move | str, seat: SupportsIndex | None = None) -> Refusal | None:
         """Say why a move is not legal, or return None if it is.
@@ -255,6 +256,27 @@ def _parse(move: object) -> Move | None:
     if isinstance(move, Move):
         return move
     return why_not.parse(str(move)) if isinstance(move, str) and len(move) <= LONGEST_MOVE else None
+
+
+def _play(state: State, seat: int, move: Move, record: bool) -> list[Json]:
+    events: list[Json] = []
+    state.events = events if record else None
+    loop.play(state, seat, move)
+    state.events = None
+    return events
+
+
+def replay(
+    game: Game, move: Move | str, seat: SupportsIndex | None = None, *, record: bool = False
+) -> list[Json]:
+    """As `Game.play`, for a stored move, which may date from when venom could be dodged."""
+    try:
+        return game.play(move, seat, record=record)
+    except IllegalMove as error:
+        parsed = _parse(move)
+        if error.refusal.reason != "venom" or parsed is None:
+            raise
+        return _play(game._state, game.seat, parsed, record)
 
 
 def state_of(game: Game) -> State:

@@ -9,7 +9,7 @@ from tests.cases.check_cases import faults
 
 CASES = [
     pytest.param(case, id=f"{path.stem}: {case['name']}")
-    for path in sorted(Path(__file__).parent.glob("*.jsonl"))
+    for path in sorted(Path(__file__).parent.rglob("*.jsonl"))
     for case in map(json.loads, path.read_text(encoding="utf-8").splitlines())
 ]
 

@@ -10,6 +10,7 @@ ACTIONS = ["animals", "association", "build", "cards", "sponsors"]
 FINAL_CARDS = range(1, 12)
 BASE_PROJECTS = range(101, 113)
 ZOO_CARDS = [*range(113, 133), *range(201, 265), *range(401, 529)]
+MARINE_ZOO_CARDS = [*range(134, 140), *range(265, 281), *range(529, 561)]
 
 
 def facts(name):

@@ -6,9 +6,10 @@ Random play from the set-up seldom builds a zoo in which effects meet.
 import re
 from functools import cache
 
-from tests.engine.kit import ACTIONS, BASE_PROJECTS, FINAL_CARDS, ZOO_CARDS, facts
+from tests.engine.kit import ACTIONS, BASE_PROJECTS, FINAL_CARDS, MARINE_ZOO_CARDS, ZOO_CARDS, facts
 
-MAPS, SHAPES = facts("maps"), facts("shapes")
+MAPS, MORE_MAPS = facts("maps"), facts("more_maps")
+SHAPES = facts("shapes") | facts("marine/shapes") | facts("marine/sponsor_shapes")
 CONTINENTS = ["africa", "americas", "asia", "australia", "europe"]
 UNIVERSITIES = ["science-2", "science-reputation", "hand-limit"]
 TILES = [
@@ -16,6 +17,15 @@ TILES = [
     "university", "partner-zoo", "sponsor",
 ]  # fmt: skip
 SPACES = {"petting-zoo": 3, "reptile-house": 5, "aviary": 5}
+AQUARIUMS = {"small-aquarium": 2, "large-aquarium": 5}
+MARINE_TILES = [
+    "posturing-3", "adapt-3", "kept-sponsor", "extra-shift", "ignore-conditions", "any-icon",
+    "snap-hand-limit",
+]  # fmt: skip
+MARINE_UNIVERSITIES = [
+    f"science-{icon}"
+    for icon in ("bird", "herbivore", "predator", "primate", "reptile", "sea-animal")
+]
 MOST_COUNTERS = {215: 2, 218: 2, 227: 2, 253: 3}
 CELLS = [f"{c}{row}" for q, c in enumerate("abcdefghi") for row in range(1, 7 + q % 2)]
 
@@ -43,12 +53,15 @@ def some(chance, items, most):
     return chance.sample(list(items), chance.randint(0, min(most, len(items))))
 
 
-def _buildings(chance, zoo_map):
+def _buildings(chance, zoo_map, marine_worlds=False):
     kinds = [f"enclosure-{chance.randint(1, 5)}" for _ in range(chance.randint(1, 7))]
     kinds += some(chance, SPACES, 2) + some(chance, ["kiosk", "pavilion", "pavilion"], 3)
-    closed = {*MAPS[zoo_map]["rock"], *MAPS[zoo_map]["water"]}
+    if marine_worlds:
+        kinds = chance.sample(list(AQUARIUMS), chance.choice([0, 1, 2, 2])) + kinds
+    printed = (MAPS | MORE_MAPS)[zoo_map]
+    closed = {*printed["rock"], *printed["water"]}
     buildings = []
-    if MAPS[zoo_map]["feature"] == ["a6"]:
+    if printed["feature"] == ["a6"]:
         buildings.append({"type": "pavilion", "cells": ["a6"]})
         closed.add("a6")
     for kind in kinds:
@@ -56,7 +69,7 @@ def _buildings(chance, zoo_map):
         if free:
             cells = chance.choice(free)
             closed.update(cells)
-            most = SPACES.get(kind, int(kind.startswith("enclosure")))
+            most = (SPACES | AQUARIUMS).get(kind, int(kind.startswith("enclosure")))
             filled = chance.choice([0, chance.randint(0, most)])
             buildings.append({"type": kind, "cells": list(cells), "filled": filled})
     return buildings
@@ -96,6 +109,68 @@ def _player(chance, cards, final_cards):
         "workers": chance.randint(1, 4),
         "map_bonuses": some(chance, range(7), 6),
     }
+
+
+def _expand_player(chance, zoo, marine_worlds, cards, universities, tiles):
+    """Give a seat of the base game one of the further maps, and what the expansion adds."""
+
+    def draw(count, fits):
+        drawn = [card for card in cards if fits(card)][:count]
+        cards[:] = [card for card in cards if card not in drawn]
+        return drawn
+
+    zoo["map"] = chance.choice([*MORE_MAPS, "4", "9", "10", "11", "12", "13", "14", "T1"])
+    zoo["buildings"] = _buildings(chance, zoo["map"], marine_worlds)
+    if zoo["map"] == "9":
+        zoo["continents_claimed"] = some(chance, CONTINENTS, 4)
+    elif zoo["map"] == "10":
+        zoo["rescued"] = draw(chance.randint(0, 3), lambda card: 401 <= card < 519)
+    elif zoo["map"] == "11":
+        zoo["stored"] = draw(chance.randint(0, 3), bool)
+    if not marine_worlds:
+        return
+    zoo["sponsors"] += draw(chance.randint(0, 3), lambda card: 265 <= card <= 278)
+    zoo["animals"] += draw(chance.randint(0, 4), lambda card: card >= 529)
+    zoo["hand"] += draw(chance.randint(1, 5), lambda card: card in MARINE_ZOO_CARDS)
+    zoo["variants"] = {action: chance.randint(1, 4) for action in some(chance, ACTIONS, 5)}
+    zoo["kept_tiles"] = [tiles.pop() for _ in tiles[: chance.randint(0, 2)]]
+    zoo["donated"] = chance.randint(0, 3)
+    zoo["workers_out"] = {
+        chance.choice(["reputation", "project"]): chance.randrange(zoo["workers"])
+    }
+    if chance.random() < 0.4:
+        zoo["universities"] = [*zoo["universities"][:2], universities.pop()]
+
+
+def expanded_position(chance, players=None, marine_worlds=None):
+    """A rich position on the further maps, mostly with Marine Worlds."""
+    position = rich_position(chance, players)
+    if marine_worlds is None:
+        marine_worlds = chance.random() < 0.8
+    zoos, solo = position["players"], len(position["players"]) == 1
+    held = {card for zoo in zoos for key in ("hand", "animals", "sponsors") for card in zoo[key]}
+    short_deck = position.pop("out_of_play", None) is not None
+    cards = [*ZOO_CARDS, *(MARINE_ZOO_CARDS if marine_worlds else ())]
+    cards = [card for card in chance.sample(cards, len(cards)) if card not in held]
+    tiles = chance.sample(TILES[:-1] + MARINE_TILES, 15)
+    kept = [tile for tile in tiles[5:] if tile in MARINE_TILES[2:]]
+    universities = chance.sample(MARINE_UNIVERSITIES, 6)
+    for zoo in zoos:
+        _expand_player(chance, zoo, marine_worlds, cards, universities, kept)
+    if marine_worlds:
+        finals = chance.sample([n for n in range(1, 18) if not solo or n not in (9, 17)], 8)
+        for zoo in zoos:
+            zoo["final_cards"] = [finals.pop(), finals.pop()]
+        position["marine_worlds"] = True
+        position["bonus_tiles"] = {"5": tiles[:2], "8": tiles[2:4], "reputation": tiles[4:5]}
+        position["base_projects"] = chance.sample([*BASE_PROJECTS, 133], max(3, len(zoos)))
+    position["display"], position["discard"] = cards[:6], cards[6 : chance.randint(6, 30)]
+    for card in position["display"]:
+        if card > 400 and chance.random() < 0.3:
+            chance.choice(zoos).setdefault("marks", []).append(card)
+    if short_deck:
+        position["out_of_play"] = cards[chance.randint(30, 40) :]
+    return position
 
 
 def rich_position(chance, players=None):

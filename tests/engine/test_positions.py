@@ -14,7 +14,6 @@ from arknova import Game, IllegalMove
 from tests.engine.kit import (
     building,
     pass_turn,
-    play,
     play_out,
     player,
     seat,

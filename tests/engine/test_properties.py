@@ -9,8 +9,16 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from arknova import Game, bots, events_for
-from tests.engine.kit import BASE_PROJECTS, FINAL_CARDS, ZOO_CARDS, texts
-from tests.engine.rich import MAPS, eager_move, placements, rich_position
+from arknova.engine.editions import MAP_SETS
+from tests.engine.kit import BASE_PROJECTS, MARINE_ZOO_CARDS, ZOO_CARDS, texts
+from tests.engine.rich import (
+    MAPS,
+    MORE_MAPS,
+    eager_move,
+    expanded_position,
+    placements,
+    rich_position,
+)
 
 SEEDS = st.integers(0, 2**64)
 TRACKS = {
@@ -21,7 +29,7 @@ TRACKS = {
     "workers": range(1, 5),
 }
 PILES = ("deck", "discard", "display", "out_of_play", "final_deck", "base_projects", "projects")
-HELD = ("hand", "final_cards", "animals", "sponsors")
+HELD = ("hand", "final_cards", "animals", "sponsors", "stored", "rescued")
 
 
 def seeded(examples):
@@ -37,7 +45,7 @@ def seeded(examples):
 @st.composite
 def new_games(draw):
     players = draw(st.integers(1, 4))
-    named = st.lists(st.sampled_from(list(MAPS)), min_size=players, max_size=players)
+    named = st.lists(st.sampled_from([*MAPS, *MORE_MAPS]), min_size=players, max_size=players)
     challenge = players == 1 and draw(st.booleans())
     return Game.new(
         players,
@@ -48,11 +56,14 @@ def new_games(draw):
         start_appeal=draw(st.sampled_from([20, 10, 0])),
         turn_limit=draw(st.sampled_from([100, 100, 2])),
         challenge=challenge,
+        marine_worlds=draw(st.booleans()),
+        map_sets=draw(st.sampled_from([["base"], ["alternative", "pack-2"], MAP_SETS])),
     )
 
 
 RICH_GAMES = SEEDS.map(lambda seed: Game.from_position(rich_position(random.Random(seed))))
-GAMES = st.one_of(new_games(), RICH_GAMES, RICH_GAMES.map(Game.copy))
+EXPANDED = SEEDS.map(lambda seed: Game.from_position(expanded_position(random.Random(seed))))
+GAMES = st.one_of(new_games(), RICH_GAMES, EXPANDED, EXPANDED.map(Game.copy))
 
 
 def decisions(game, seed, most):
@@ -75,9 +86,10 @@ def assert_sound(game):
     position = game.position()
     piles = [position[key] for key in PILES]
     for zoo in position["players"]:
-        piles += [*(zoo[key] for key in HELD), *zoo["pouched"].values()]
+        piles += [*(zoo.get(key, []) for key in HELD), *zoo["pouched"].values()]
         assert zoo["money"] >= 0 and all(zoo[key] in track for key, track in TRACKS.items())
         assert sum(zoo["workers_out"].values()) <= zoo["workers"]
+        assert set(zoo.get("marks", [])) <= set(position["display"])
         assert set(zoo["known"]) <= set(zoo["hand"])
         cells = [cell for one in zoo["buildings"] for cell in one["cells"]]
         assert len(cells) == len(set(cells))
@@ -85,8 +97,10 @@ def assert_sound(game):
             assert tuple(one["cells"]) in placements(one["type"])
     cards = Counter(card for pile in piles for card in pile if card is not None)
     assert set(cards.values()) == {1}
-    final_cards = [card for card in FINAL_CARDS if card != 9 or game.players > 1]
-    assert set(cards) - set(BASE_PROJECTS) == {*ZOO_CARDS, *final_cards}
+    marine = position.get("marine_worlds", False)
+    final_cards = {*range(1, 18 if marine else 12)} - ({9, 17} if game.players == 1 else set())
+    expected = {*ZOO_CARDS, *final_cards, *(MARINE_ZOO_CARDS if marine else ())}
+    assert set(cards) - {*BASE_PROJECTS, 133} == expected
     assert len(position["display"]) == 6
     assert position["break_in"] is None or 0 <= position["break_in"] <= 3 * game.players + 3
     if not game.over:
@@ -206,6 +220,7 @@ def test_a_refusal_depends_on_nothing_hidden(game, seed):
         cards += [card for zoo in position["players"] for card in zoo["hand"] + zoo["final_cards"]]
         for card in cards:
             verbs = ("play", "take", "snap", "keep", "discard", "harbor", "dig", "sell", "pouch")
+            verbs += ("store", "retrieve", "rescue", "mark", "attack", "glide", "kept-sponsor")
             for text in (*(f"{verb} {card}" for verb in verbs), f"support {card} 2"):
                 assert repr(dealt.why_not(text, seat)) == repr(game.why_not(text, seat))
 
@@ -214,8 +229,11 @@ def in_sight(view):
     """Every card whose face a view shows."""
     piles = [view[key] for key in ("display", "offer", "base_projects", "projects")]
     for zoo in view["players"]:
-        piles += [*(zoo[key] for key in HELD), *zoo["pouched"].values()]
+        piles += [*(zoo.get(key, []) for key in HELD), *zoo["pouched"].values()]
     return {card for pile in piles for card in pile}
+
+
+SHOWING = ("reveal", "refill", "play", "support", "rescue")
 
 
 @seeded(25)
@@ -226,8 +244,12 @@ def test_a_spectator_is_told_only_of_cards_that_lay_open_or_were_revealed(game, 
         events = events_for(after.play(move, seat, record=True), None)
         shown = in_sight(game.view(None)) | {None}
         for event in events:
-            if event["kind"] in ("reveal", "refill", "play", "support") or event["source"] == 451:
+            if event["kind"] in SHOWING or event["source"] in (451, 275) or move.verb == "glide":
                 shown.update(event.get("cards", []))
             assert set(event.get("cards", [])) <= shown, event
-        if after.turn == game.turn != 0 and not after.over and move.verb != "play":
+        if (
+            after.turn == game.turn != 0
+            and not after.over
+            and move.verb not in ("play", "discard-to-play")
+        ):
             assert in_sight(after.view(None)) <= shown

@@ -21,6 +21,12 @@ def start(entry):
 
 def checksum(game, legal, events, known):
     view = game.view(game.seat)
+    if view["decision"]:
+        view["decision"].pop("by_conservation", None)
+    for player in view["players"]:
+        # The release went on counting rock and water that had since been built over.
+        for building in player["buildings"] if 219 in player["sponsors"] else []:
+            del building["rock"], building["water"]
     players = [{key: one[key] for key in known["player"]} for one in view["players"]]
     seen = {key: view[key] for key in known["view"] if key != "score_sheet"} | {"players": players}
     events = [event for event in events if event["kind"] in known["events"]]

@@ -9,7 +9,8 @@ from arknova.engine.encoding.numbering import numbering_of
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import CELLS
-from arknova.engine.model.names import ACTIONS, CONTINENTS, SOURCES, TASKS
+from arknova.engine.model.names import ACTIONS, CONTINENTS, ICONS, SOURCES, TASKS
+from arknova.engine.model.state import FOLDERS
 from arknova.engine.rules.tracks import (
     MOST_APPEAL,
     MOST_CONSERVATION,
@@ -22,6 +23,7 @@ AMOUNTS: Final[tuple[str, ...]] = (
     "cards", "cells", "discard", "draw", "left", "level", "levels", "snap", "space", "strength",
     "times",
 )  # fmt: skip
+BASE_SOURCES: Final = 23
 SCORE_OFFSET: Final = 114
 BYTE: Final = 255
 CELL_COUNT: Final = len(CELLS)
@@ -71,6 +73,12 @@ class Layouts:
         self.university_place: Final = {
             index: place for place, index in enumerate(edition.universities)
         }
+        self.action_card_place: Final = {
+            card.id: place for place, card in enumerate(edition.alternative_cards)
+        }
+        self.extended: Final = self.numbering.extended
+        self.source_count: Final = len(SOURCES) if self.extended else BASE_SOURCES
+        self.icon_indices: Final = [ICONS.index(name) for name in edition.icons]
         planes = [
             one.name for one in edition.buildings.values() if one.index >= 0 and not one.holds
         ]
@@ -98,13 +106,16 @@ class Layouts:
         self.amounts: Final = table.add("decision_amounts", len(AMOUNTS), 20)
         self.decision_card: Final = table.add("decision_card", len(cards), 1)
         self.decision_building: Final = table.add("decision_building", len(edition.buildings), 1)
-        self.source: Final = table.add("source", len(cards) + len(SOURCES), 1)
+        self.source: Final = table.add("source", len(cards) + self.source_count, 1)
         self.action: Final = table.add("action_strength", len(ACTIONS), 15)
         self.action_side: Final = table.add("action_side", 1, 2)
         self.pending: Final = table.add("pending", len(self.numbering.effects) + 1, 8)
         self.after_finishing: Final = table.add(
             "after_finishing", len(self.numbering.effects) + 1, 8
         )
+
+        self.reputation_tile: Final = self._further(table, "reputation_tile", len(edition.tiles), 1)
+        self.decision_cells: Final = self._further(table, "decision_cells", CELL_COUNT, 1)
 
         seat = Layout()
         self.seat: Final = seat
@@ -123,14 +134,26 @@ class Layouts:
         self.multipliers: Final = seat.add("multipliers", len(ACTIONS), 4)
         self.workers: Final = seat.add("workers", 1, MOST_WORKERS)
         self.workers_out: Final = seat.add("workers_out", len(TASKS), MOST_WORKERS)
-        self.partner_zoos: Final = seat.add("partner_zoos", len(CONTINENTS), 1)
-        self.universities: Final = seat.add("universities", len(edition.universities), 1)
+        self.partner_zoos: Final = seat.add(
+            "partner_zoos", len(CONTINENTS), 4 if self.extended else 1
+        )
+        self.universities: Final = seat.add(
+            "universities", len(edition.universities), 3 if self.extended else 1
+        )
         self.left_edge: Final = seat.add("map_bonuses", 7, 1)
         self.supports: Final = seat.add("supports", len(projects), 1)
         self.held: Final = seat.add("held", 3, 40)
         self.cards: Final = seat.add("cards", len(cards), 1)
         self.counters: Final = seat.add("counters", len(sponsors), 4)
         self.map_offer: Final = seat.add("map_offer", len(edition.maps), 1)
+        alternatives = len(edition.alternative_cards)
+        self.variants: Final = self._further(seat, "action_cards", alternatives, 3)
+        self.strengths: Final = self._further(seat, "strengths", len(ACTIONS), 7)
+        self.marks: Final = self._further(seat, "marks", FOLDERS, 1)
+        self.kept_tiles: Final = self._further(seat, "kept_tiles", len(edition.tiles), 1)
+        self.claimed: Final = self._further(seat, "continents_claimed", len(CONTINENTS), 1)
+        self.put_away: Final = self._further(seat, "stored_or_rescued", len(cards), 1)
+        self.small_counts: Final = self._further(seat, "small_counts", 3, 20)
         # From here on the fields change seldom, and `Zoo` keeps them.
         self.icons: Final = seat.add("icons", len(edition.icons), 30)
         self.played: Final = seat.add("played", len(playable), 1)
@@ -139,6 +162,10 @@ class Layouts:
         self.enclosures: Final = seat.add("enclosures", 2 * CELL_COUNT, 5)
         self.buildings: Final = seat.add("buildings", (self.unique_plane + 1) * CELL_COUNT, 1)
         self.free_spaces: Final = seat.add("free_spaces", CELL_COUNT, 5)
+
+    def _further(self, layout: Layout, name: str, length: int, high: int) -> int:
+        """A field that the base game's observations do not have."""
+        return layout.add(name, length, high) if self.extended and length else -1
 
 
 _LAYOUTS: Final[dict[str, Layouts]] = {}

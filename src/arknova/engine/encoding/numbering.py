@@ -10,6 +10,7 @@ from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, 
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import CELLS, indices
 from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.names import SEA_ANIMAL
 from arknova.engine.model.state import State
 
 # A `resolve` move belongs to the longest of these that its effect's name begins with.
@@ -23,6 +24,16 @@ EFFECTS: Final[tuple[str, ...]] = (
     "sponsor-for-token", "sponsor-magnet", "sprint", "sun-bathing", "take-card", "university",
     "upgrade", "upgrade-or-worker", "venom", "x-tokens", "copy-bonus",
 )  # fmt: skip
+FURTHER_EFFECTS: Final[tuple[str, ...]] = (
+    "adapt", "animal-magnet", "area", "buy-appeal", "continent-marker", "cut-down", "donation",
+    "enlarge", "expedition", "extra-shift", "find-person", "glide", "hunt-without-animal", "mark",
+    "move-buildings", "one-of", "paid-clever", "person-sponsor", "reputation-tile", "rescue",
+    "scuba-dive", "sea-animal-magnet", "search-deck", "search-discard", "shark-attack", "store",
+    "symbiosis", "trade", "wave",
+)  # fmt: skip
+# The decisions of the first release. An edition with more has the further moves and fields too.
+BASE_DECISIONS: Final = 52
+MOST_CHOICES: Final = 5
 # For the effects of no family, and for a family's second and later ones.
 SPARE_EFFECTS: Final = 32
 PLAIN: Final[tuple[str, ...]] = (
@@ -57,7 +68,7 @@ def _places(edition: Edition) -> list[str]:
     return sorted(found, key=lambda text: found[text])
 
 
-def _names(edition: Edition, cards: list[Card]) -> list[str]:
+def _names(edition: Edition, cards: list[Card], effects: tuple[str, ...]) -> list[str]:
     names = [move.text for by_tokens in moves.USE_ACTION for move in by_tokens]
     names += [move.text for move in moves.X_TOKEN]
     names += PLAIN
@@ -72,11 +83,38 @@ def _names(edition: Edition, cards: list[Card]) -> list[str]:
         f"building {name}" for name, building in edition.buildings.items() if building.index >= 0
     ]
     names += [f"target +{seats}" for seats in (1, 2, 3)]
-    names += [f"resolve {family}" for family in EFFECTS]
+    names += [f"resolve {family}" for family in effects]
     names += [f"resolve #{spare}" for spare in range(SPARE_EFFECTS)]
     for verb in ("house", "empty", "bonus"):
         names += [f"{verb} {cell}" for cell in CELLS]
     return names + _card_moves(cards) + _places(edition)
+
+
+def _further_names(edition: Edition, cards: list[Card]) -> list[str]:
+    groups = [
+        moves.TAKE_APPEAL, moves.SEARCH, moves.HUNT, moves.DIVE, moves.ALONE, moves.NOT_ALONE,
+        moves.NO_TASK, moves.TAKE_CARD, moves.SELL_X_TOKEN, moves.BUY_X_TOKEN,
+        moves.X_TOKEN_FOR_REPUTATION, moves.MONEY_FOR_REPUTATION,
+        *moves.EXTRA_WORKERS, *moves.TAKE_BACK, *moves.EXTRA_SHIFT, *moves.CLAIM,
+    ]  # fmt: skip
+    names = [move.text for move in groups] + [card.move.text for card in edition.alternative_cards]
+    names += [f"choose #{place}" for place in range(MOST_CHOICES)]
+    for verb in ("extra-building", "repeat-building"):
+        names += [f"{verb} {one.name}" for one in edition.buildable if not one.spaces]
+    for verb in ("cut-down", "enlarge", "extend", "lift", "put-back"):
+        names += [f"{verb} {cell}" for cell in CELLS]
+    held = [card for card in cards if not isinstance(card, FinalScoringCard)]
+    animals = [card for card in cards if isinstance(card, Animal)]
+    for verb in ("glide", "store", "retrieve", "strengthen"):
+        names += [f"{verb} {card.number}" for card in held]
+    for verb in ("mark", "attack", "rescue"):
+        names += [f"{verb} {card.number}" for card in animals]
+    for verb in ("kept-sponsor", "send-away", "exchange", "discard-to-play"):
+        names += [f"{verb} {card.number}" for card in cards if isinstance(card, Sponsor)]
+    for animal in animals:
+        if SEA_ANIMAL in animal.icons:
+            names += [f"copy {animal.number} {index}" for index in range(len(animal.abilities))]
+    return names
 
 
 @final
@@ -85,8 +123,10 @@ class Numbering:
 
     def __init__(self, edition: Edition) -> None:
         self.cards: Final = [edition.cards[number] for number in sorted(edition.cards)]
-        self.effects: Final = EFFECTS
-        self.names: Final = tuple(_names(edition, self.cards))
+        self.extended: Final = edition.decisions > BASE_DECISIONS
+        self.effects: Final = EFFECTS + FURTHER_EFFECTS if self.extended else EFFECTS
+        further = _further_names(edition, self.cards) if self.extended else []
+        self.names: Final = tuple(_names(edition, self.cards, self.effects) + further)
         self.count: Final = len(self.names)
         self._numbers: Final = {name: number for number, name in enumerate(self.names)}
         self._first_target: Final = self._numbers["target +1"]
@@ -119,6 +159,8 @@ class Numbering:
                     spare += 1
             elif move.verb == "target":
                 number = self._first_target + (move.value - state.seat - 1) % len(state.players)
+            elif move.verb == "choose":
+                number = self._numbers[f"choose #{len(numbered)}"]
             else:
                 number = self._numbers[move.text]
             numbered[number] = move

@@ -21,11 +21,12 @@ from arknova.engine.model.buildings import Building, BuildingType
 from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import indices
-from arknova.engine.model.names import FROM_ACTION, is_card
+from arknova.engine.model.names import ACTIONS, FROM_ACTION, is_card
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, NOT_TRIGGERED, ProjectInPlay, State
 from arknova.engine.model.step import Pending, Step, decision_kinds
 from arknova.engine.model.zoo_map import ZooMap
+from arknova.engine.rules import piles
 from arknova.engine.rules.tracks import MOST_WORKERS, SOLO_ROUNDS, score
 
 
@@ -77,7 +78,7 @@ class Zoo:
     def _draw_cards(self) -> None:
         row, lay = self.row, self.layouts
         row[lay.icons : lay.map_id] = bytes(lay.map_id - lay.icons)
-        _counts(row, lay.icons, self.icons, 30)
+        _counts(row, lay.icons, tuple([self.icons[icon] for icon in lay.icon_indices]), 30)
         for animal in self.animals:
             row[lay.played + lay.playable_place[animal.number]] = 1
         for sponsor in self.sponsors:
@@ -115,12 +116,13 @@ class Asked:
     """Where one class of step goes in the row."""
 
     def __init__(self, step: Step) -> None:
-        described = step.describe()
+        described = step.fields.split()
         self.place: Final = int(type(step).decision)
         self.amounts: Final = [
             (name, place) for place, name in enumerate(AMOUNTS) if name in described
         ]
         self.subjects: Final = [name for name in ("card", "building") if name in described]
+        self.cells: Final = [name for name in ("cell", "at") if hasattr(step, name)]
 
 
 _ASKED: Final[dict[object, Asked]] = {}
@@ -141,8 +143,13 @@ def _decision(lay: Layouts, row: bytearray, state: State) -> None:
             row[lay.decision_card + lay.card_place[subject.number]] = 1
         elif isinstance(subject, BuildingType):
             row[lay.decision_building + lay.building_place[subject.name]] = 1
+    for name in asked.cells:
+        value = getattr(step, name)
+        for cell in value if isinstance(value, tuple) else (value,):
+            row[lay.decision_cells + cell] = 1
     if not is_card(state.source):
-        row[lay.source + lay.card_count + state.source - FROM_ACTION] = 1
+        if state.source - FROM_ACTION < lay.source_count:
+            row[lay.source + lay.card_count + state.source - FROM_ACTION] = 1
     elif lay.card_place[state.source] >= 0:
         row[lay.source + lay.card_place[state.source]] = 1
 
@@ -193,6 +200,8 @@ def _table(lay: Layouts, row: bytearray, state: State, seat: int) -> None:
         row[lay.tiles + lay.tile_place[tile.name]] = 1
     for tile in state.tiles_at_8:
         row[lay.tiles + len(lay.tile_place) + lay.tile_place[tile.name]] = 1
+    for tile in state.tiles_at_15:
+        row[lay.reputation_tile + lay.tile_place[tile.name]] = 1
     for project in state.base_projects:
         _project(lay, row, state, seat, project, 1)
     for place, project in enumerate(state.projects):
@@ -235,9 +244,9 @@ def _seat(lay: Layouts, row: bytearray, at: int, state: State, player: Player, m
     row[at + lay.workers] = player.workers
     _counts(row, at + lay.workers_out, player.workers_out, MOST_WORKERS)
     for continent in player.partner_zoos:
-        row[at + lay.partner_zoos + continent] = 1
+        row[at + lay.partner_zoos + continent] += 1
     for university in player.universities:
-        row[at + lay.universities + lay.university_place[university]] = 1
+        row[at + lay.universities + lay.university_place[university]] += 1
     for space in player.map_bonuses:
         row[at + lay.left_edge + space] = 1
     row[at + lay.held] = min(len(player.hand), 40)
@@ -260,6 +269,33 @@ def _seat(lay: Layouts, row: bytearray, at: int, state: State, player: Player, m
         row[at + lay.map_offer + lay.map_place[offered.id]] = 1
 
 
+def _further(
+    lay: Layouts, row: bytearray, at: int, state: State, player: Player, mine: bool
+) -> None:
+    """An action card is 1 while on offer in the draft, 2 once picked, and 3 in the row."""
+    groups = [
+        player.draft_offer if mine else (),
+        player.drafted if mine else (),
+        player.action_cards,
+    ]
+    for stage, group in enumerate(groups):
+        for action_card in group:
+            if action_card.variant:
+                row[at + lay.variants + lay.action_card_place[action_card.id]] = stage + 1
+    for action in range(len(ACTIONS)):
+        row[at + lay.strengths + action] = max(0, player.strength(action) + player.strength_bonus)
+    for card in player.marks:
+        row[at + lay.marks + piles.folder_of(state, card.number) - 1] = 1
+    for tile in player.kept_tiles:
+        row[at + lay.kept_tiles + lay.tile_place[tile.name]] = 1
+    for continent in player.continents_claimed:
+        row[at + lay.claimed + continent] = 1
+    for card in [*player.rescued, *(player.stored if mine else ())]:
+        row[at + lay.put_away + lay.card_place[card.number]] = 1
+    donated = player.donated if state.options.edition.marine_worlds else 0
+    _counts(row, at + lay.small_counts, (len(player.stored), donated, player.camouflage), 20)
+
+
 @final
 class Observer:
     """Makes the observations of any game of one edition with so many players."""
@@ -276,6 +312,8 @@ class Observer:
             player = players[(seat + away) % len(players)]
             row += self._zoos[player.seat].fields(player)
             _seat(lay, row, lay.table.size + away * lay.seat.size, state, player, away == 0)
+            if lay.extended:
+                _further(lay, row, lay.table.size + away * lay.seat.size, state, player, away == 0)
         _table(lay, row, state, seat)
         return row
 

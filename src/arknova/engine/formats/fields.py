@@ -97,6 +97,12 @@ class Fields:
     def chosen(self, key: str, names: tuple[str, ...], default: object = ()) -> tuple[str, ...]:
         return tuple([names[index] for index in self.names(key, names, default)])
 
+    def listed(self, key: str, names: tuple[str, ...], most: int, repeats: bool) -> tuple[int, ...]:
+        """As `names`, but with at most so many, and with `repeats` a name may come twice."""
+        if not repeats:
+            self.names(key, names)
+        return tuple([name_index(self.prefix + key, item, names) for item in self.items(key, most)])
+
     def child(self, key: str, keys: tuple[str, ...] | None = None) -> Fields:
         return Fields(f"{self.prefix}{key}.", self.get(key, {}), keys)
 

@@ -21,7 +21,7 @@ from arknova.engine.model.state import State
 from arknova.engine.model.step import Pending, Step, subclasses
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.counts import Count
-from arknova.engine.rules.flow.loop import legal_moves
+from arknova.engine.rules.flow.loop import list_moves_anew
 from arknova.engine.rules.flow.setup import BLANK_MAP
 
 STATE_FIELDS: Final = (
@@ -44,6 +44,9 @@ def _steps(state: State) -> Json:
     return {
         **{field: getattr(state, field) for field in STATE_FIELDS},
         "used": list(state.used),
+        "used_in_action": list(state.used_in_action),
+        "acted": state.acted,
+        "money_bonus": state.money_bonus,
         "effect": None if state.effect is None else state.effect.describe(),
         "stack": [step.describe() for step in state.stack],
         "pending": [[one.effect.describe(), one.source] for one in state.pending],
@@ -56,6 +59,10 @@ def _steps(state: State) -> Json:
                 "aside": numbers(player.aside),
                 "map_offer": [offered.id for offered in player.map_offer],
                 "map_aside": None if player.map_aside is None else player.map_aside.id,
+                "camouflage": player.camouflage,
+                "strength_bonus": player.strength_bonus,
+                "draft_offer": [card.id for card in player.draft_offer],
+                "drafted": [card.id for card in player.drafted],
             }
             for player in state.players
         ],
@@ -89,11 +96,16 @@ def read_open_turn(position: Json, turn: Json) -> State:
         raise fault("open_turn", "checksum")
     # A position cannot say these of a table in set-up or after its last turn.
     players = [{**player, "map": player["map"] or BLANK_MAP} for player in position["players"]]
-    state = read_table({**position, "turn": 1, "last_turns": None, "players": players}, False)
+    offered = [name for extra in turn["players"] for name in extra["map_offer"]]
+    state = read_table(
+        {**position, "turn": 1, "last_turns": None, "players": players}, False, offered
+    )
     for field in STATE_FIELDS:
         setattr(state, field, turn[field])
     # The first release knew one free move, and had a key for it.
     state.used = ("harbor",) if turn.get("harbor_used") else tuple(turn.get("used", ()))
+    state.used_in_action = tuple(turn.get("used_in_action", ()))
+    state.acted, state.money_bonus = turn.get("acted", False), turn.get("money_bonus", 0)
     edition = state.options.edition
     rebuilder = Rebuilder(edition)
     state.effect = rebuilder.rebuilt("effect", turn["effect"])
@@ -108,7 +120,11 @@ def read_open_turn(position: Json, turn: Json) -> State:
         player.aside = _take_out(state, extra["aside"])
         player.map_offer = tuple([edition.maps[name] for name in extra["map_offer"]])
         player.map_aside = edition.maps.get(extra["map_aside"])
-    state.legal = legal_moves(state, state.players[state.seat], state.step())
+        player.camouflage = extra.get("camouflage", 0)
+        player.strength_bonus = extra.get("strength_bonus", 0)
+        player.draft_offer = tuple([edition.action_cards[n] for n in extra.get("draft_offer", ())])
+        player.drafted = tuple([edition.action_cards[name] for name in extra.get("drafted", ())])
+    list_moves_anew(state)
     state.origin = None
     return state
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from arknova.engine import editions
@@ -15,14 +15,14 @@ from arknova.engine.formats.fields import (
     whole_number,
 )
 from arknova.engine.formats.named_cards import ANY, BASE_PROJECT, FINAL, PROJECT, ZOO, Named
-from arknova.engine.formats.reading_player import read_player
+from arknova.engine.formats.reading_player import read_marks, read_player
 from arknova.engine.formats.writing import POSITION_VERSION, SAVED_GAME
 from arknova.engine.model.cards import Card, Project
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.faults import fault
 from arknova.engine.model.names import CONTINENTS, RULE_SETS
-from arknova.engine.model.options import CHALLENGE_GAMES, Challenge, Options
+from arknova.engine.model.options import BASE_MAPS, CHALLENGE_GAMES, Challenge, Options
 from arknova.engine.model.state import FOLDERS, NO_SUPPORTERS, NOBODY, ProjectInPlay, State
 from arknova.engine.rules import piles
 from arknova.engine.rules.flow.loop import advance
@@ -35,12 +35,19 @@ KEYS: Final = (
     "to_move", "break_in", "last_turns", "over", "winners", "deck", "discard", "discard_seen_by",
     "out_of_play", "display", "final_deck", "final_cards_chosen", "base_projects", "projects",
     "supporters", "bonus_tiles", "partner_zoos", "universities", "donations", "players",
-    "packs",
+    "marine_worlds", "packs",
 )  # fmt: skip
 
 
-def read_edition(fields: Fields) -> Edition:
-    return editions.edition(packs=fields.chosen("packs", editions.further_packs()))
+def read_map_sets(fields: Fields, packs: tuple[str, ...]) -> tuple[str, ...]:
+    """In the edition's order, so that the order given changes no deal."""
+    known = editions.edition(False, editions.MAP_SETS, packs).map_sets
+    chosen = fields.chosen("map_sets", known, BASE_MAPS)
+    return tuple([name for name in known if name in chosen])
+
+
+def read_packs(fields: Fields) -> tuple[str, ...]:
+    return fields.chosen("packs", editions.further_packs())
 
 
 def read_options(
@@ -57,10 +64,12 @@ def read_options(
     )
 
 
-def _read_challenge(position: Fields, edition: Edition) -> Challenge | None:
+def _read_challenge(
+    position: Fields, edition: Edition, map_sets: tuple[str, ...]
+) -> Challenge | None:
     if position.get("challenge") is None:
         return None
-    fields = position.child("challenge", ("scores", "maps", "tiles"))
+    fields = position.child("challenge", ("scores", "maps", "tiles", "map_sets"))
     scores = fields.items("scores", CHALLENGE_GAMES - 1)
     maps = fields.chosen("maps", tuple(edition.maps))
     if len(maps) > 2 * len(scores) + 2:
@@ -69,10 +78,11 @@ def _read_challenge(position: Fields, edition: Edition) -> Challenge | None:
         tuple([number("challenge.scores", score, -114, 112) for score in scores]),
         maps,
         fields.chosen("tiles", tuple(edition.tiles)),
+        map_sets,
     )
 
 
-def read_table(position: Any, bounded: bool) -> State:
+def read_table(position: Any, bounded: bool, offered_maps: Sequence[str] = ()) -> State:
     """The table of a position, with no turn begun.
 
     A stored game is not `bounded`: the first release took any amount of money and multipliers.
@@ -85,8 +95,14 @@ def read_table(position: Any, bounded: bool) -> State:
     if "players" not in fields.data:
         raise fields.error("players", "required")
     entries = fields.items("players", 4)
-    edition = read_edition(fields)
-    options = read_options(fields, edition, len(entries), _read_challenge(fields, edition))
+    packs, map_sets = read_packs(fields), BASE_MAPS
+    if fields.get("challenge") is not None:
+        map_sets = read_map_sets(fields.child("challenge"), packs)
+    maps = [*offered_maps, *[entry.get("map") for entry in entries if isinstance(entry, Mapping)]]
+    edition = editions.edition(fields.flag("marine_worlds"), map_sets, packs, maps)
+    options = read_options(
+        fields, edition, len(entries), _read_challenge(fields, edition, map_sets)
+    )
     named = Named(edition)
     players = [
         read_player(entry, seat, options, named, bounded) for seat, entry in enumerate(entries)
@@ -94,6 +110,8 @@ def read_table(position: Any, bounded: bool) -> State:
     state = State(options, players, whole_number("seed", fields.get("seed", 0)))
     _read_time(state, fields)
     _read_cards(state, fields, named)
+    for player in players:
+        read_marks(state, player, entries[player.seat])
     _read_supporters(state, fields.child("supporters"))
     _read_board(state, fields)
     return state
@@ -185,14 +203,17 @@ def _supported(state: State, project: ProjectInPlay, fields: Fields) -> ProjectI
 
 def _read_board(state: State, fields: Fields) -> None:
     edition = state.options.edition
-    tiles, names = fields.child("bonus_tiles", ("5", "8")), tuple(edition.tiles)
+    spaces = ("5", "8", "reputation") if edition.tiles_laid > 4 else ("5", "8")
+    tiles, names = fields.child("bonus_tiles", spaces), tuple(edition.tiles)
+    at_15 = [names[index] for index in tiles.listed("reputation", names, 1, False)]
     at_5, at_8 = tiles.chosen("5", names), tiles.chosen("8", names)
-    if set(at_5) & set(at_8):
+    if set(at_5) & set(at_8) or set(at_15) & {*at_5, *at_8}:
         raise fields.error("bonus_tiles", "tile_twice")
     state.tiles_at_5 = tuple([edition.tiles[name] for name in at_5])
     state.tiles_at_8 = tuple([edition.tiles[name] for name in at_8])
+    state.tiles_at_15 = tuple([edition.tiles[name] for name in at_15])
     state.partner_zoos = bits(fields.names("partner_zoos", CONTINENTS, CONTINENTS))
-    board = {one.name: one.index for one in edition.universities.values()}
+    board = {one.name: one.index for one in edition.universities.values() if one.via < 0}
     offered = fields.chosen("universities", tuple(board), tuple(board))
     state.universities = bits(tuple([board[name] for name in offered]))
     state.donations = fields.number("donations", 0, 0, len(state.options.donation_prices) - 1)

@@ -13,7 +13,16 @@ from arknova.engine.formats.fields import (
     number,
     whole_number,
 )
-from arknova.engine.formats.named_cards import ANIMAL, FINAL, PROJECT, SPONSOR, ZOO, Named, card_of
+from arknova.engine.formats.named_cards import (
+    ANIMAL,
+    ANY,
+    FINAL,
+    PROJECT,
+    SPONSOR,
+    ZOO,
+    Named,
+    card_of,
+)
 from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.faults import shown
@@ -22,10 +31,24 @@ from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS
 from arknova.engine.model.options import Options
 from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import UNDER_THE_MAP, Player, added
+from arknova.engine.model.state import State
+from arknova.engine.rules import piles
 from arknova.engine.rules.effects.drawing import CHOSE_LARGE, SpecialAssignment
 from arknova.engine.rules.effects.icons import change_icons
-from arknova.engine.rules.effects.partners import MOST_PARTNER_ZOOS, add_university
+from arknova.engine.rules.effects.map_abilities import (
+    MOST_RESCUED,
+    MOST_STORED,
+    RescueStation,
+    WhenHousingInArea,
+    can_be_rescued,
+)
+from arknova.engine.rules.effects.partners import (
+    MOST_PARTNER_ZOOS,
+    MOST_UNIVERSITIES,
+    add_university,
+)
 from arknova.engine.rules.flow.setup import give_map
+from arknova.engine.rules.free_moves import Retrieve
 from arknova.engine.rules.placing import put_up
 from arknova.engine.rules.tracks import (
     MOST_APPEAL,
@@ -39,7 +62,8 @@ KEYS: Final = (
     "map", "money", "appeal", "conservation", "reputation", "x_tokens", "score", "actions",
     "upgraded", "tokens", "hand", "known", "final_cards", "animals", "sponsors", "pouched",
     "counters", "buildings", "partner_zoos", "universities", "workers", "workers_out",
-    "map_bonuses", "supported", "variants",
+    "map_bonuses", "supported", "variants", "marks", "kept_tiles", "donated", "rescued", "stored",
+    "continents_claimed", "before_scoring",
 )  # fmt: skip
 TOKENS: Final = ("multiplier", "venom", "constriction")
 MOST_MULTIPLIERS: Final = 20
@@ -66,6 +90,7 @@ def read_player(entry: Any, seat: int, options: Options, named: Named, bounded: 
     _read_cards(player, fields, named)
     _read_counters(player, fields.child("counters"))
     _read_association(player, fields, edition)
+    _read_holdings(player, fields, edition, named)
     if "buildings" in fields.data:
         for index, building in enumerate(fields.items("buildings")):
             prefix = f"{fields.prefix}buildings[{index}]."
@@ -137,17 +162,20 @@ def _read_counters(player: Player, fields: Fields) -> None:
 
 
 def _read_association(player: Player, fields: Fields, edition: Edition) -> None:
-    player.partner_zoos = fields.names("partner_zoos", CONTINENTS)
+    # An alternative Association card can take a kind twice, and add workers to a task.
+    varied = bool(edition.alternative_cards)
+    player.partner_zoos = fields.listed("partner_zoos", CONTINENTS, 300, varied)
     if len(player.partner_zoos) > MOST_PARTNER_ZOOS:
         raise fields.error("partner_zoos", "partner_zoos", most=MOST_PARTNER_ZOOS)
     change_icons(player, player.partner_zoos, 1)
-    universities = {one.name: one for one in edition.universities.values()}
-    for name in fields.chosen("universities", tuple(universities)):
-        add_university(player, universities[name])
-        change_icons(player, universities[name].icons, 1)
+    universities = [one for one in edition.universities.values() if not one.stand_in]
+    names = tuple([one.name for one in universities])
+    for index in fields.listed("universities", names, MOST_UNIVERSITIES, varied):
+        add_university(player, universities[index])
+        change_icons(player, universities[index].icons, 1)
     player.workers = fields.number("workers", 1, 1, MOST_WORKERS)
     out = fields.child("workers_out", TASKS)
-    player.workers_out = tuple([out.number(task, 0, 0, 3) for task in TASKS])
+    player.workers_out = tuple([out.number(task, 0, 0, 4 if varied else 3) for task in TASKS])
     if player.free_workers() < 0:
         raise fields.error("workers_out", "workers", hired=player.workers)
     field, spaces = f"{fields.prefix}map_bonuses", fields.items("map_bonuses")
@@ -159,6 +187,46 @@ def _read_association(player: Player, fields: Fields, edition: Edition) -> None:
             raise fields.error("supported", "support_entry")
         supported = card_of(edition, field, pair[0], PROJECT).number, number(field, pair[1], 0, 5)
         player.supported = (*player.supported, supported)
+
+
+def _only_on(player: Player, fields: Fields, key: str, ability: type, map_name: str) -> None:
+    if fields.items(key) and not any([isinstance(one, ability) for one in player.map.always]):
+        raise fields.error(key, "other_map", map=map_name)
+
+
+def _read_holdings(player: Player, fields: Fields, edition: Edition, named: Named) -> None:
+    """What Marine Worlds and the further maps let a player hold. Marks wait for the display."""
+    kept = {name: tile for name, tile in edition.tiles.items() if tile.lasting}
+    if kept or fields.items("kept_tiles", 0):
+        player.kept_tiles = tuple([kept[name] for name in fields.chosen("kept_tiles", tuple(kept))])
+    player.donated = fields.number("donated", 0, 0)
+    _only_on(player, fields, "continents_claimed", WhenHousingInArea, "9")
+    _only_on(player, fields, "rescued", RescueStation, "10")
+    _only_on(player, fields, "stored", Retrieve, "11")
+    player.continents_claimed = fields.names("continents_claimed", CONTINENTS)
+    player.stored = tuple(named.pile(fields, "stored", ZOO, MOST_STORED))
+    for card in named.pile(fields, "rescued", ANIMAL, MOST_RESCUED):
+        if not isinstance(card, Animal) or not can_be_rescued(card):
+            raise fields.error("rescued", "not_rescuable", value=card.number)
+        player.rescued = (*player.rescued, card)
+        change_icons(player, card.all_icons, 1)
+    if "before_scoring" in fields.data:
+        before = fields.child("before_scoring", ("appeal", "conservation"))
+        player.before_scoring = (
+            before.number("appeal", 0, 0, player.appeal),
+            before.number("conservation", 0, 0, player.conservation),
+        )
+
+
+def read_marks(state: State, player: Player, entry: Any) -> None:
+    fields = Fields(f"players[{player.seat}].", entry)
+    for value in fields.items("marks"):
+        card = card_of(state.options.edition, f"{fields.prefix}marks", value, ANY)
+        if not isinstance(card, Animal) or card not in state.display:
+            raise fields.error("marks", "not_markable", card=card.number)
+        if piles.marker_of(state, card) is not None:
+            raise fields.error("marks", "marked_twice", card=card.number)
+        player.marks = (*player.marks, card)
 
 
 def _read_building(player: Player, fields: Fields, edition: Edition) -> None:
@@ -174,3 +242,4 @@ def _read_building(player: Player, fields: Fields, edition: Edition) -> None:
         raise fields.error("cells", "overlap", cell=cell_names(overlap)[0])
     filled = fields.number("filled", 0, 0, 1 if building.holds else building.spaces)
     put_up(player, building, bits(listed), filled)
+    change_icons(player, building.icons, 1)

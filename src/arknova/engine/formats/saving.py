@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from arknova.engine import editions
 from arknova.engine.formats.fields import Fields, items, name_index, number, shown, whole_number
 from arknova.engine.formats.open_turn import read_open_turn, write_open_turn
-from arknova.engine.formats.reading import read_edition, read_options, read_position
-from arknova.engine.formats.writing import SAVED_GAME, edition_keys, write_position
+from arknova.engine.formats.reading import (
+    read_map_sets,
+    read_options,
+    read_packs,
+    read_position,
+)
+from arknova.engine.formats.writing import SAVED_GAME, edition_keys, map_sets_key, write_position
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.faults import fault
 from arknova.engine.model.names import Json
@@ -20,7 +26,7 @@ VERSION: Final = 1
 KEYS: Final = ("format", "version", "new", "after", "position", "open_turn", "moves")
 ARGUMENTS: Final = (
     "players", "seed", "maps", "rules", "peaceful", "start_appeal", "turn_limit", "challenge",
-    "packs",
+    "marine_worlds", "map_sets", "packs",
 )  # fmt: skip
 
 
@@ -40,14 +46,17 @@ def _read_maps(edition: Edition, maps: Any, players: int, challenge: bool) -> li
 
 def new_game(arguments: Any) -> State:
     fields = Fields("", arguments, ARGUMENTS)
-    challenge = Challenge((), (), ()) if fields.flag("challenge") else None
-    edition = read_edition(fields)
+    packs, named = read_packs(fields), fields.get("maps")
+    map_sets = read_map_sets(fields, packs)
+    challenge = Challenge((), (), (), map_sets) if fields.flag("challenge") else None
+    named = named if isinstance(named, list | tuple) else [named]
+    edition = editions.edition(fields.flag("marine_worlds"), map_sets, packs, named)
     options = read_options(
         fields, edition, whole_number("players", fields.get("players")), challenge
     )
     seed = whole_number("seed", fields.get("seed"))
     maps = _read_maps(edition, fields.get("maps"), options.players, challenge is not None)
-    state = setup.new_game(options, seed, maps)
+    state = setup.new_game(options, seed, maps, map_sets)
     checked: Json = {
         "players": options.players,
         "seed": seed,
@@ -58,6 +67,7 @@ def new_game(arguments: Any) -> State:
         "turn_limit": options.turn_limit,
         "challenge": challenge is not None,
         **edition_keys(edition),
+        **map_sets_key(map_sets),
     }
     state.origin = {"new": checked}
     return state
@@ -127,7 +137,7 @@ def _replay(state: State, field: str, entry: list[Any]) -> None:
     if len(entry) != 2:
         raise fault(field, "move_entry")
     seat = number(field, entry[0], 0, len(state.players) - 1)
-    for move in loop.moves_of(state, seat):
+    for move in loop.moves_despite_venom(state, seat):
         if move.text == entry[1]:
             loop.play(state, seat, move)
             return

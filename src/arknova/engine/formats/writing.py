@@ -10,6 +10,7 @@ from arknova.engine.model.cards import Card, FinalScoringCard
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.grid import cell_names
 from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS, Json, spell_set
+from arknova.engine.model.options import BASE_MAPS
 from arknova.engine.model.player import UNDER_THE_MAP, Player
 from arknova.engine.model.state import NO_SUPPORTERS, NOBODY, NOT_TRIGGERED, State
 from arknova.engine.rules.flow.scoring import winners
@@ -30,7 +31,13 @@ def unless_empty(keys: Json) -> Json:
 
 
 def edition_keys(edition: Edition) -> Json:
-    return unless_empty({"packs": list(further_packs(edition))})
+    return unless_empty(
+        {"marine_worlds": edition.marine_worlds, "packs": list(further_packs(edition))}
+    )
+
+
+def map_sets_key(map_sets: tuple[str, ...]) -> Json:
+    return {} if map_sets == BASE_MAPS else {"map_sets": list(map_sets)}
 
 
 def public_table(state: State) -> Json:
@@ -49,6 +56,7 @@ def public_table(state: State) -> Json:
             "scores": list(challenge.scores),
             "maps": list(challenge.maps),
             "tiles": list(challenge.tiles),
+            **map_sets_key(challenge.map_sets),
         },
         "turn": state.turn,
         "to_move": state.to_move,
@@ -68,6 +76,7 @@ def public_table(state: State) -> Json:
         "bonus_tiles": {
             "5": [tile.name for tile in state.tiles_at_5],
             "8": [tile.name for tile in state.tiles_at_8],
+            **unless_empty({"reputation": [tile.name for tile in state.tiles_at_15]}),
         },
         "partner_zoos": spell_set(CONTINENTS, state.partner_zoos),
         "universities": [one.name for one in universities if state.universities >> one.index & 1],
@@ -117,7 +126,19 @@ def public_player(state: State, player: Player) -> Json:
         "map_bonuses": list(player.map_bonuses),
         "supported": [[project, points] for project, points in player.supported],
         **unless_empty(
-            {"variants": {ACTIONS[c.action]: c.variant for c in player.action_cards if c.variant}}
+            {
+                "variants": {
+                    ACTIONS[c.action]: c.variant for c in player.action_cards if c.variant
+                },
+                "marks": numbers(player.marks),
+                "kept_tiles": [tile.name for tile in player.kept_tiles],
+                "donated": player.donated if edition.marine_worlds else 0,
+                "rescued": numbers(player.rescued),
+                "continents_claimed": [CONTINENTS[one] for one in player.continents_claimed],
+                "before_scoring": dict(
+                    zip(("appeal", "conservation"), player.before_scoring, strict=False)
+                ),
+            }
         ),
     }
 
@@ -161,6 +182,7 @@ def write_position(state: State) -> Json:
                 "hand": numbers(player.hand) + _zoo_cards(offer),
                 "final_cards": numbers(player.final_cards) + _final_cards(offer),
                 "pouched": pouched(player, True),
+                **unless_empty({"stored": numbers(player.stored)}),
             }
         )
     return {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from arknova.engine.model.moves import named
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.engine.model.record import Record
 from arknova.engine.model.refusals import Refusal
@@ -52,6 +53,7 @@ class ActionCard:
         self.side_1: Final = side_1
         self.side_2: Final = side_2
         self.id: Final = f"{ACTIONS[action]}-{variant}" if variant else ACTIONS[action]
+        self.move: Final = named("draft", self.id)
 
     def side(self, side_2: bool) -> ActionSide:
         return self.side_2 if side_2 else self.side_1

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.engine.model.grid import AT, CELLS, axial, cell_names
+from arknova.engine.model.grid import AT, CELLS, axial, cell_names, first
 from arknova.engine.model.moves import DONE, Move, named
+from arknova.engine.model.names import WATER
 from arknova.engine.model.record import Record
 
 
@@ -34,7 +35,11 @@ class Rotation:
 
 @final
 class BuildingType(Record):
-    """`shape` is one sample placement. `rock`, `water` and `border` are what it must reach."""
+    """`shape` is one sample placement. `rock`, `water` and `border` are what it must reach.
+
+    An `aquarium` shares its spaces with the zoo's other aquariums. One built `on_water` covers
+    only water cells, which stay water. `bonuses` is how often its placement bonuses are gained.
+    """
 
     def __init__(
         self,
@@ -49,6 +54,10 @@ class BuildingType(Record):
         water: int = 0,
         border: int = 0,
         stands_apart: bool = False,
+        aquarium: bool = False,
+        on_water: bool = False,
+        icons: tuple[int, ...] = (),
+        bonuses: int = 1,
     ) -> None:
         self.name: Final = name
         self.shape: Final = shape
@@ -61,11 +70,23 @@ class BuildingType(Record):
         self.water: Final = water
         self.border: Final = border
         self.stands_apart: Final = stands_apart
+        self.aquarium: Final = aquarium
+        self.on_water: Final = on_water
+        self.icons: Final = icons
+        self.bonuses: Final = bonuses
         self.move: Final = named("building", name, index)
         self._rotations: list[Rotation] = []
 
     def reference(self) -> object:
         return self.name
+
+    def outline(self) -> int:
+        """The same for two types of which one can be turned into the other."""
+        return min([rotation.moves[first(rotation.anchors)].value for rotation in self.rotations()])
+
+    def fits(self, cells: int) -> bool:
+        """Whether `cells` have this shape."""
+        return any([turn.moves[first(cells)].value == cells for turn in self.rotations()])
 
     def rotations(self) -> list[Rotation]:
         if not self._rotations:
@@ -93,6 +114,14 @@ REPTILE_HOUSE: Final = BuildingType(
     "reptile-house", "d3 d4 e3 f3 f4", index=8, spaces=5, side_2=True
 )
 AVIARY: Final = BuildingType("aviary", "d3 d4 e3 e4 f3", index=9, spaces=5, side_2=True)
+SMALL_AQUARIUM: Final = BuildingType(
+    "small-aquarium", "e3 e4", index=10, spaces=2, water=1, aquarium=True, icons=(WATER,)
+)
+LARGE_AQUARIUM: Final = BuildingType(
+    "large-aquarium", "e3 f2 f3 f4 f5", index=11, spaces=5, water=1, aquarium=True, icons=(WATER,)
+)
+# By size, from 1.
+ENCLOSURES: Final = [ENCLOSURE_1, ENCLOSURE_2, ENCLOSURE_3, ENCLOSURE_4, ENCLOSURE_5]
 
 # What the Build action offers in every edition.
 BUILDABLE: Final = [

@@ -14,10 +14,13 @@ from arknova.engine.model.step import Effect, declared
 
 
 class Card(Record):
-    def __init__(self, number: int, en: str, de: str, in_solo: bool = True) -> None:
+    def __init__(
+        self, number: int, en: str, de: str, in_solo: bool = True, wave: bool = False
+    ) -> None:
         self.number: Final = number
         self.names: Final = {"en": en, "de": de}
         self.in_solo: Final = in_solo
+        self.wave: Final = wave
         self.play: Final = numbered("play", number)
         self.take: Final = numbered("take", number)
         self.snap: Final = numbered("snap", number)
@@ -38,8 +41,10 @@ class Card(Record):
 
 @final
 class Animal(Card):
-    """`size` is 0 for an animal that no standard enclosure takes.
+    """`size` is 0 for a petting zoo animal.
 
+    It uses `spaces` in its `special` enclosure or in the `aquarium`s. One that lives in aquariums
+    takes a standard enclosure only if it says `standard`. `reef` makes it a reef dweller.
     `solo` replaces the abilities in a solo or peaceful game. `flock` is the ability Flock Animal.
     """
 
@@ -64,8 +69,12 @@ class Animal(Card):
         abilities: tuple[Effect, ...] = (),
         solo: tuple[Effect, ...] = (),
         flock: int = 0,
+        aquarium: bool = False,
+        standard: bool = False,
+        reef: Effect | None = None,
+        wave: bool = False,
     ) -> None:
-        super().__init__(number, en, de)
+        super().__init__(number, en, de, wave=wave)
         self.latin: Final = latin
         self.cost: Final = cost
         self.icons: Final = icons
@@ -81,6 +90,9 @@ class Animal(Card):
         self.abilities: Final = declared(abilities)
         self.solo: Final = declared(solo)
         self.flock: Final = flock
+        self.aquarium: Final = aquarium
+        self.standard: Final = size > 0 and (standard or not aquarium)
+        self.reef: Final = reef
 
         self.all_icons: Final = icons + (ROCK,) * rock + (WATER,) * water
         self.size_class: Final = SMALL if size <= 2 else MEDIUM if size == 3 else LARGE
@@ -113,8 +125,11 @@ class Sponsor(Card):
         ongoing: tuple[Ongoing, ...] = (),
         income: tuple[Effect, ...] = (),
         end: CountedGain | None = None,
+        person: bool = False,
+        wave: bool = False,
     ) -> None:
-        super().__init__(number, en, de)
+        super().__init__(number, en, de, wave=wave)
+        self.person: Final = person
         self.level: Final = level
         self.icons: Final = icons
         self.rock: Final = rock
@@ -137,7 +152,10 @@ class Sponsor(Card):
 class Level:
     """`need` is a number to reach or, on a release project, the size of the animal."""
 
-    def __init__(self, need: int, conservation: int, reputation: int = 0) -> None:
+    def __init__(
+        self, need: int, conservation: int, reputation: int = 0, effect: Effect | None = None
+    ) -> None:
+        self.effect: Final = effect
         self.need: Final = need
         self.conservation: Final = conservation
         self.reputation: Final = reputation
@@ -159,6 +177,7 @@ class Project(Card):
         breeds: int = -1,
         base: bool = False,
         play_reputation: int = 0,
+        play_effect: Effect | None = None,
     ) -> None:
         super().__init__(number, en, de)
         self.levels: Final = levels
@@ -167,6 +186,7 @@ class Project(Card):
         self.breeds: Final = breeds
         self.base: Final = base
         self.play_reputation: Final = play_reputation
+        self.play_effect: Final = play_effect
         self.support: Final = [
             spelled(f"support {number} {level}", "support", number, level) for level in range(3)
         ]
@@ -188,3 +208,9 @@ class FinalScoringCard(Card):
         super().__init__(number, en, de, in_solo)
         self.count: Final = count
         self.needs: Final = needs
+
+
+def icons_on(card: Card) -> tuple[int, ...]:
+    if isinstance(card, Animal):
+        return card.icons
+    return card.icons if isinstance(card, Sponsor) else ()

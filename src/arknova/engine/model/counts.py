@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 
 class Count(Record):
+    # Whether it looks at the appeal that all other final scoring has brought.
+    scored_last: bool = False
+
     def of(self, state: State, player: Player) -> int:
         raise NotImplementedError
 
@@ -22,6 +25,10 @@ class Count(Record):
 
 
 class Condition(Record):
+    def symbols(self) -> int:
+        """How many are printed for it. Each counts as one condition."""
+        return 1
+
     def missing(self, state: State, player: Player) -> int:
         """How many of the printed symbols are not met."""
         raise NotImplementedError

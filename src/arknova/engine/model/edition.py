@@ -18,7 +18,8 @@ class Pack:
     """What one box adds. A card, map or action card replaces an earlier pack's of the same number.
 
     `buildings` are those of the Build action. `decisions` is how many of the numbered kinds of
-    decision its games need (see `Step.decision`).
+    decision its games need (see `Step.decision`). With `draft`, a game begins with a draft of the
+    alternative action cards; with `reputation_tile`, a fifth bonus tile lies beyond reputation 15.
     """
 
     def __init__(
@@ -33,6 +34,9 @@ class Pack:
         action_cards: Sequence[ActionCard] = (),
         icons: Sequence[int] = (),
         decisions: int = 0,
+        without_tiles: Sequence[str] = (),
+        draft: bool = False,
+        reputation_tile: bool = False,
     ) -> None:
         for card in cards:
             if card.number < 1 or not is_card(card.number):
@@ -46,6 +50,9 @@ class Pack:
         self.action_cards: Final = tuple(action_cards)
         self.icons: Final = tuple(icons)
         self.decisions: Final = decisions
+        self.without_tiles: Final = tuple(without_tiles)
+        self.draft: Final = draft
+        self.reputation_tile: Final = reputation_tile
 
 
 @final
@@ -55,6 +62,8 @@ class Edition:
     def __init__(self, packs: tuple[Pack, ...]) -> None:
         self.packs: Final = tuple([pack.name for pack in packs])
         self.id: Final = "+".join(self.packs)
+        # For files and pages. The rules never ask.
+        self.marine_worlds: Final = "marine-worlds" in self.packs
 
         self.cards: Final[dict[int, Card]] = {c.number: c for pack in packs for c in pack.cards}
         cards = list(self.cards.values())
@@ -67,7 +76,12 @@ class Edition:
         self.sponsors: Final = [card for card in cards if isinstance(card, Sponsor)]
 
         self.maps: Final = {one.id: one for pack in packs for one in pack.maps}
-        self.tiles: Final = {tile.name: tile for pack in packs for tile in pack.tiles}
+        self.map_sets: Final = tuple(dict.fromkeys([m.set for m in self.maps.values() if m.set]))
+        removed = [name for pack in packs for name in pack.without_tiles]
+        self.tiles: Final = {
+            t.name: t for pack in packs for t in pack.tiles if t.name not in removed
+        }
+        self.tiles_laid: Final = 5 if any([pack.reputation_tile for pack in packs]) else 4
         self.universities: Final = {u.index: u for pack in packs for u in pack.universities}
         self.icons: Final = tuple([ICONS[icon] for pack in packs for icon in pack.icons])
         self.decisions: Final = max([pack.decisions for pack in packs])
@@ -81,7 +95,11 @@ class Edition:
 
         self.action_cards: Final = {one.id: one for pack in packs for one in pack.action_cards}
         self.standard_cards: Final = tuple([self.action_cards[name] for name in ACTIONS])
-        self.board_universities: Final = sum([1 << index for index in self.universities])
+        self.board_universities: Final = sum(
+            [1 << one.index for one in self.universities.values() if one.via < 0]
+        )
+        self.alternative_cards: Final = [one for one in self.action_cards.values() if one.variant]
+        self.draft: Final = any([pack.draft for pack in packs])
 
     def action_card(self, action: int, variant: int = 0) -> ActionCard:
         return self.action_cards[f"{ACTIONS[action]}-{variant}" if variant else ACTIONS[action]]

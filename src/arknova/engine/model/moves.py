@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from arknova.engine.model.names import ACTIONS, CONTINENTS
+from arknova.engine.model.grid import CELLS
+from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS
 
 
 @final
@@ -57,6 +58,10 @@ def one_each(verb: str, names: tuple[str, ...]) -> list[Move]:
     return [named(verb, name, index) for index, name in enumerate(names)]
 
 
+def at_cell(verb: str, cell: int) -> Move:
+    return named(verb, CELLS[cell], cell)
+
+
 DONE: Final = plain("done")
 END_TURN: Final = plain("end-turn")
 DRAW: Final = plain("draw")
@@ -71,6 +76,14 @@ PAY: Final = plain("pay")
 GIVE_CARD: Final = plain("give-card")
 CHOOSE_SMALL: Final = plain("small")
 CHOOSE_LARGE: Final = plain("large")
+TAKE_APPEAL: Final = plain("appeal")
+SEARCH: Final = plain("search")
+HUNT: Final = plain("hunt")
+DIVE: Final = plain("dive")
+ALONE: Final = plain("alone")
+NOT_ALONE: Final = plain("not-alone")
+NO_TASK: Final = plain("no-task")
+TAKE_CARD: Final = plain("take-card")
 
 # By action card, then by the X-tokens spent.
 USE_ACTION: Final = [
@@ -85,6 +98,14 @@ TO_SLOT_5: Final = one_each("slot-5", ACTIONS)
 PARTNER_ZOO: Final = one_each("partner-zoo", CONTINENTS)
 UNCOVER: Final = [numbered("uncover", space) for space in range(7)]
 TARGET: Final = [numbered("target", seat) for seat in range(4)]
+EXTRA_WORKERS: Final = [numbered("extra-workers", workers) for workers in range(4)]
+TAKE_BACK: Final = one_each("take-back", TASKS)
+EXTRA_SHIFT: Final = one_each("extra-shift", TASKS)
+CLAIM: Final = one_each("claim", CONTINENTS)
+SELL_X_TOKEN: Final = named("trade", "x-token-for-money")
+BUY_X_TOKEN: Final = named("trade", "money-for-x-token")
+X_TOKEN_FOR_REPUTATION: Final = named("trade", "x-token-for-reputation")
+MONEY_FOR_REPUTATION: Final = named("trade", "money-for-reputation")
 
 # Lists of moves are never changed once a step has returned them, so this one is shared.
 ONLY_DONE: Final = [DONE]

@@ -7,7 +7,7 @@ Json = dict[str, Any]
 ICONS: Final = (
     "africa", "americas", "asia", "australia", "europe",
     "bird", "herbivore", "predator", "primate", "reptile", "bear", "pet",
-    "science", "rock", "water",
+    "science", "rock", "water", "sea-animal",
 )  # fmt: skip
 AFRICA: Final = 0
 AMERICAS: Final = 1
@@ -24,8 +24,18 @@ PET: Final = 11
 SCIENCE: Final = 12
 ROCK: Final = 13
 WATER: Final = 14
+SEA_ANIMAL: Final = 15
 CONTINENT_ICONS: Final[tuple[int, ...]] = (AFRICA, AMERICAS, ASIA, AUSTRALIA, EUROPE)
-CATEGORY_ICONS: Final[tuple[int, ...]] = (BIRD, HERBIVORE, PREDATOR, PRIMATE, REPTILE, BEAR, PET)
+CATEGORY_ICONS: Final[tuple[int, ...]] = (
+    BIRD,
+    HERBIVORE,
+    PREDATOR,
+    PRIMATE,
+    REPTILE,
+    BEAR,
+    PET,
+    SEA_ANIMAL,
+)
 CONTINENTS: Final = tuple([ICONS[icon] for icon in CONTINENT_ICONS])
 
 ACTIONS: Final = ("animals", "association", "build", "cards", "sponsors")
@@ -61,7 +71,7 @@ SOURCES: Final = (
     *ACTIONS,
     "turn", "break", "placement", "left-edge", "map", "full-map", "appeal-track",
     "conservation-track", "reputation-track", "kiosks", "pavilion", "building", "partner-zoo",
-    "university", "worker", "donation", "venom", "set-up",
+    "university", "worker", "donation", "venom", "set-up", "mark", "kept-tile",
 )  # fmt: skip
 FROM_ACTION: Final = 600
 FROM_TURN: Final = 605
@@ -82,6 +92,8 @@ FROM_WORKER: Final = 619
 FROM_DONATION: Final = 620
 FROM_VENOM: Final = 621
 FROM_SET_UP: Final = 622
+FROM_MARK: Final = 623
+FROM_KEPT_TILE: Final = 624
 
 
 def is_card(source: int) -> bool:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 MOST_START_APPEAL: Final = 113
 MOST_TURN_LIMIT: Final = 10_000
 CHALLENGE_GAMES: Final = 3
+BASE_MAPS: Final[tuple[str, ...]] = ("base",)
 
 
 @final
@@ -19,11 +20,16 @@ class Challenge:
     """A solo challenge: the scores of its finished games, and what all its games have used."""
 
     def __init__(
-        self, scores: tuple[int, ...], maps: tuple[str, ...], tiles: tuple[str, ...]
+        self,
+        scores: tuple[int, ...],
+        maps: tuple[str, ...],
+        tiles: tuple[str, ...],
+        map_sets: tuple[str, ...],
     ) -> None:
         self.scores: Final = scores
         self.maps: Final = maps
         self.tiles: Final = tiles
+        self.map_sets: Final = map_sets
 
 
 @final

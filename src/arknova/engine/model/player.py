@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from arknova.engine.model.action_cards import ActionCard, ActionSide
     from arknova.engine.model.buildings import Building
     from arknova.engine.model.cards import Animal, Card, Sponsor
+    from arknova.engine.model.tiles import Tile
     from arknova.engine.model.zoo_map import ZooMap
 
 NO_ICONS: Final[tuple[int, ...]] = (0,) * len(ICONS)
@@ -59,6 +60,7 @@ class Player:
         self.buildings: tuple[Building, ...] = ()
         self.covered = 0
         self.kiosks = 0
+        self.covered_water = 0  # the cells that stay water under their building
 
         self.partner_zoos: tuple[int, ...] = ()
         self.universities: tuple[int, ...] = ()
@@ -69,11 +71,25 @@ class Player:
         # For the score sheet: each project supported, with the conservation that it gave.
         self.supported: tuple[tuple[int, int], ...] = ()
 
+        self.marks: tuple[Card, ...] = ()
+        self.kept_tiles: tuple[Tile, ...] = ()
+        self.rescued: tuple[Animal, ...] = ()
+        self.stored: tuple[Card, ...] = ()
+        self.continents_claimed: tuple[int, ...] = ()
+        self.donated = 0
+        # For this turn: conditions that an animal may ignore, and what the next action gains.
+        self.camouflage = 0
+        self.strength_bonus = 0
+        # Appeal and conservation before the final scoring, where that cannot be counted back.
+        self.before_scoring: tuple[int, ...] = ()
+
         # While all choose at once: the answers still due, and the cards put aside so far.
         self.owed = 0
         self.aside: tuple[Card, ...] = ()
         self.map_offer: tuple[ZooMap, ...] = ()
         self.map_aside: ZooMap | None = None
+        self.draft_offer: tuple[ActionCard, ...] = ()
+        self.drafted: tuple[ActionCard, ...] = ()
 
     def copy(self) -> Player:
         other = Player(self.seat, self.map, self.action_cards)
@@ -111,6 +127,18 @@ class Player:
         other.aside = self.aside
         other.map_offer = self.map_offer
         other.map_aside = self.map_aside
+        other.marks = self.marks
+        other.kept_tiles = self.kept_tiles
+        other.rescued = self.rescued
+        other.stored = self.stored
+        other.continents_claimed = self.continents_claimed
+        other.donated = self.donated
+        other.camouflage = self.camouflage
+        other.strength_bonus = self.strength_bonus
+        other.before_scoring = self.before_scoring
+        other.draft_offer = self.draft_offer
+        other.drafted = self.drafted
+        other.covered_water = self.covered_water
         return other
 
     def on_side_2(self, action: int) -> bool:
@@ -122,12 +150,12 @@ class Player:
 
     def strength(self, action: int) -> int:
         """The card's strength without X-tokens: 0 or less is possible under constriction."""
-        slot = 1
+        slot = 0
         for card in self.actions:
             if card == action:
                 break
             slot += 1
-        return slot - 2 * (self.constriction >> action & 1)
+        return self.perks.slot_strengths[slot] - 2 * (self.constriction >> action & 1)
 
     def move_action(self, action: int, slot: int) -> None:
         row = [card for card in self.actions if card != action]
@@ -141,7 +169,16 @@ class Player:
         return free
 
     def hand_limit(self) -> int:
-        return self.university_hand_limit or HAND_LIMIT
+        return (self.university_hand_limit or HAND_LIMIT) + self.perks.more_hand_limit
+
+    def rock_cells(self) -> int:
+        return self.map.rock & ~self.covered
+
+    def water_cells(self) -> int:
+        return self.map.water & ~self.covered | self.covered_water
+
+    def all_animals(self) -> tuple[Animal, ...]:
+        return self.animals + self.rescued if self.rescued else self.animals
 
     def set_counter(self, card: int, count: int) -> None:
         self.counters = {**self.counters, card: count}

@@ -5,10 +5,19 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from arknova.engine.model.names import ACTIONS, ICONS, SIZES, Json
+from arknova.engine.model.grid import CELLS
+from arknova.engine.model.names import ACTIONS, ICONS, SIZES, TASKS, Json
 
-# Fields with these names hold an index into these words.
-SPELLINGS: Final[dict[str, tuple[str, ...]]] = {"icon": ICONS, "action": ACTIONS, "size": SIZES}
+# Fields with these names hold an index, or several, into these words.
+SPELLINGS: Final[dict[str, tuple[str, ...]]] = {
+    "icon": ICONS,
+    "action": ACTIONS,
+    "size": SIZES,
+    "task": TASKS,
+    "from_supply": TASKS,
+    "cell": CELLS,
+    "at": CELLS,
+}
 
 _KINDS: Final[dict[str, str]] = {}
 
@@ -20,9 +29,13 @@ def kind_of(class_name: str) -> str:
 
 
 class Record:
-    """A small immutable value. `fields` names its attributes, which are also its arguments."""
+    """A small immutable value. `fields` names its attributes, which are also its arguments.
+
+    The `optional` ones are left out of its description while they are empty or 0.
+    """
 
     fields = ""
+    optional = ""
 
     @property
     def kind(self) -> str:
@@ -33,8 +46,10 @@ class Record:
         """The record as JSON-ready data, from which wording and saved games are made."""
         described: Json = {"kind": self.kind}
         for field in self.fields.split():
-            value = getattr(self, field)
-            described[field] = SPELLINGS[field][value] if field in SPELLINGS else _plain(value)
+            described[field] = _plain(field, getattr(self, field))
+        for field in self.optional.split():
+            if getattr(self, field):
+                described[field] = _plain(field, getattr(self, field))
         return described
 
     def reference(self) -> object:
@@ -42,9 +57,9 @@ class Record:
         return self.describe()
 
 
-def _plain(value: object) -> object:
+def _plain(field: str, value: object) -> object:
     if isinstance(value, Record):
         return value.reference()
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    return value
+        return [_plain(field, item) for item in value]
+    return SPELLINGS[field][value] if field in SPELLINGS and isinstance(value, int) else value

@@ -57,6 +57,21 @@ REASONS: Final[dict[str, tuple[tuple[str, ...], str]]] = {
     "no-release": (("size",), "the zoo has no {size} animal with that project's icon"),
     "no-breeding": ((), "needs an animal with that icon and the partner zoo of its continent"),
     "only-card": ((), "the chosen action needs that card"),
+    "venom": (("amount",), "the turn could then not end with the {amount} money due for venom"),
+    "no-aquarium": (
+        ("spaces", "rock", "water"),
+        "needs {spaces} free spaces in aquariums that touch {rock} rock and {water} water",
+    ),
+    "on-water": ((), "it must lie on water cells"),
+    "university-limit": ((), "3 universities are the most that a zoo can have"),
+    "university-taken": ((), "another player has that university"),
+    "stand-in": ((), "that tile stands for the universities of an animal category: take one"),
+    "no-supply": ((), "the supply has no such tile left"),
+    "marked": ((), "that card is marked already"),
+    "same-action": ((), "the two cards kept must be of different actions"),
+    "act-first": ((), "the chosen action must do something first"),
+    "beyond-slots": (("slots",), "only the cards in the first {slots} slots can be borrowed"),
+    "put-back": ((), "the buildings could then not all be put back"),
 }
 
 

@@ -87,6 +87,7 @@ class State:
         self.projects: tuple[ProjectInPlay, ...] = ()
         self.tiles_at_5: tuple[Tile, ...] = ()
         self.tiles_at_8: tuple[Tile, ...] = ()
+        self.tiles_at_15: tuple[Tile, ...] = ()  # on the reputation track
         self.partner_zoos = ALL_PARTNER_ZOOS
         self.universities = options.edition.board_universities
         self.donations = 0
@@ -102,6 +103,10 @@ class State:
         self.in_break = False
         # The verbs of the free moves that are allowed once a turn and have been made.
         self.used: tuple[str, ...] = ()
+        # The same for effects that come once in an action or an income.
+        self.used_in_action: tuple[str, ...] = ()
+        self.acted = False
+        self.money_bonus = 0  # comes on top of the next money that this action brings
         self.venom_discarded = False
         # The action under way, if `strength` is not 0.
         self.action = 0
@@ -140,6 +145,7 @@ class State:
         other.projects = self.projects
         other.tiles_at_5 = self.tiles_at_5
         other.tiles_at_8 = self.tiles_at_8
+        other.tiles_at_15 = self.tiles_at_15
         other.partner_zoos = self.partner_zoos
         other.universities = self.universities
         other.donations = self.donations
@@ -153,6 +159,9 @@ class State:
         other.stack_source = self.stack_source
         other.in_break = self.in_break
         other.used = self.used
+        other.used_in_action = self.used_in_action
+        other.acted = self.acted
+        other.money_bonus = self.money_bonus
         other.venom_discarded = self.venom_discarded
         other.action = self.action
         other.strength = self.strength

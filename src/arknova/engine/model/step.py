@@ -21,6 +21,8 @@ COMPARES: Final = 8  # compare appeal or conservation with the other players'
 READS_APPEAL: Final = 16
 RAISES_APPEAL: Final = 32
 SEARCHES_DISCARD: Final = 64
+SPENDS_X_TOKENS: Final = 128
+UNCOVERS: Final = 256  # take a building off the map
 THE_PLAYER: Final = -1
 NO_DECISION: Final = -1
 
@@ -36,6 +38,10 @@ class Step(Record):
     between_effects: bool = False
     # Whether its moves tell which base projects are unused.
     shows_unused_projects: bool = False
+    # Whether the player looks through the discard pile.
+    shows_discard: bool = False
+    # Whether the log says so if it has nothing to do. That must not depend on a hidden card.
+    logs_in_vain: bool = False
 
     @property
     def harbor_open(self) -> bool:
@@ -58,6 +64,10 @@ class Step(Record):
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         """Why `move` is not among the legal answers, if this step has a rule about it."""
         return None
+
+    def must_act(self) -> bool:
+        """Whether this is a chosen action that has done nothing yet, and cannot be declined."""
+        return self.needs_hand()
 
     def needs_hand(self) -> bool:
         """Whether selling the wrong card would leave a chosen action with nothing to do."""
@@ -96,6 +106,10 @@ class Effect(Step):
 
     def ready(self, state: State, player: Player) -> bool:
         """Whether the player may take this effect next."""
+        return True
+
+    def applies(self, player: Player) -> bool:
+        """Whether a map's income is due at all."""
         return True
 
     def brings_icons(self) -> bool:

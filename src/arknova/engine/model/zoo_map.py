@@ -24,6 +24,7 @@ class EdgeSpace:
 class ZooMap:
     """The map's `ability` works while `feature` is all covered, or if it is terrain, uncovered.
 
+    With `edge_space` it works once that space of the left edge is uncovered instead.
     `always` and `income` do not depend on that. A map with no `set` is never dealt.
     """
 
@@ -47,6 +48,11 @@ class ZooMap:
         always: tuple[Ongoing, ...] = (),
         income: tuple[Effect, ...] = (),
         buildings: tuple[tuple[BuildingType, str], ...] = (),
+        version_of: str = "",
+        pair_bonuses: tuple[Effect | None, ...] = (None, None, None),
+        areas: dict[str, str] | None = None,
+        edge_space: int = -1,
+        full_map_appeal: int = 7,
     ) -> None:
         declared((*bonuses.values(), *[space.bonus for space in left_edge], *income))
         self.id: Final = id
@@ -71,11 +77,24 @@ class ZooMap:
         self.always: Final = declared_ongoing(always)
         self.income: Final = income
         self.buildings: Final = buildings
+        self.version_of: Final = version_of or id
+        self.pair_bonuses: Final = pair_bonuses
+        self.areas: Final = {name: cell_set(cells) for name, cells in (areas or {}).items()}
+        self.edge_space: Final = edge_space
+        self.full_map_appeal: Final = full_map_appeal
 
     def active(self, covered: int) -> bool:
         if self.feature & self.land:
             return covered & self.feature == self.feature
         return self.feature != 0 and covered & self.feature == 0
 
-    def abilities(self, covered: int) -> tuple[Ongoing, ...]:
-        return self.always + self.ability if self.active(covered) else self.always
+    def works(self, covered: int, map_bonuses: tuple[int, ...]) -> bool:
+        """Whether the map's ability works, whatever it depends on."""
+        if self.edge_space >= 0:
+            return self.edge_space in map_bonuses
+        if self.ability or (self.feature and self.income):
+            return self.active(covered)
+        return bool(self.always)
+
+    def abilities(self, covered: int, map_bonuses: tuple[int, ...] = ()) -> tuple[Ongoing, ...]:
+        return self.always + self.ability if self.works(covered, map_bonuses) else self.always

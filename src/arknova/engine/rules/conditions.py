@@ -17,6 +17,9 @@ class HasIcons(Condition):
         self.icon: Final = icon
         self.number: Final = number
 
+    def symbols(self) -> int:
+        return self.number
+
     def missing(self, state: State, player: Player) -> int:
         return max(0, self.number - player.icons[self.icon])
 
@@ -38,6 +41,9 @@ class HasPartnerZoos(Condition):
 
     def __init__(self, number: int) -> None:
         self.number: Final = number
+
+    def symbols(self) -> int:
+        return self.number
 
     def missing(self, state: State, player: Player) -> int:
         return max(0, self.number - len(player.partner_zoos))
@@ -68,6 +74,16 @@ class HasLowAppeal(Condition):
 
     def missing(self, state: State, player: Player) -> int:
         return 0 if player.appeal <= state.options.low_appeal else 1
+
+
+class HasUniversity(Condition):
+    def missing(self, state: State, player: Player) -> int:
+        return 0 if player.universities else 1
+
+
+class HasKiosk(Condition):
+    def missing(self, state: State, player: Player) -> int:
+        return 0 if player.kiosks else 1
 
 
 def condition_refusal(

@@ -5,10 +5,16 @@ Whatever shows a hidden card goes through here and counts in `state.reveals`.
 
 from __future__ import annotations
 
+from typing import Final
+
 from arknova.engine.model.cards import Card
 from arknova.engine.model.chance import Chance
+from arknova.engine.model.names import FROM_MARK
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import EVERYONE, FOLDERS, Discarded, State
+from arknova.engine.rules.tracks import gain_money
+
+MARK_MONEY: Final = 2
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
@@ -122,7 +128,14 @@ def take_openly(state: State, player: Player, card: Card) -> None:
     state.note("take", player, card=card)
 
 
-def leave_display(state: State, number: int) -> Card:
+def marker_of(state: State, card: Card) -> Player | None:
+    for player in state.players:
+        if player.marks and card in player.marks:
+            return player
+    return None
+
+
+def _lift_from_display(state: State, number: int) -> Card:
     index = folder_of(state, number) - 1
     card = state.display[index]
     assert card is not None
@@ -130,14 +143,40 @@ def leave_display(state: State, number: int) -> Card:
     return card
 
 
+def leave_display(state: State, number: int) -> Card:
+    """Somebody takes or plays the card, which pays the owner of its mark."""
+    card = _lift_from_display(state, number)
+    owner = marker_of(state, card)
+    if owner is not None:
+        owner.marks = without(owner.marks, card)
+        source, state.source = state.source, FROM_MARK
+        gain_money(state, owner, MARK_MONEY)
+        state.source = source
+    return card
+
+
 def take_from_display(state: State, player: Player, number: int) -> None:
     take_openly(state, player, leave_display(state, number))
 
 
+def _clear_away(state: State, player: Player, number: int) -> Card | None:
+    """The card, on its way from the display to the discard pile, unless a mark saves it."""
+    card = _lift_from_display(state, number)
+    owner = marker_of(state, card)
+    if owner is None:
+        state.note("discard-display", player, card=card)
+        return card
+    owner.marks = without(owner.marks, card)
+    source, state.source = state.source, FROM_MARK
+    take_openly(state, owner, card)
+    state.source = source
+    return None
+
+
 def discard_from_display(state: State, player: Player, number: int) -> None:
-    card = leave_display(state, number)
-    discard(state, card)
-    state.note("discard-display", player, card=card)
+    card = _clear_away(state, player, number)
+    if card is not None:
+        discard(state, card)
 
 
 def _leave_hand(player: Player, number: int) -> Card:
@@ -151,6 +190,12 @@ def leave_hand_unseen(player: Player, number: int) -> Card:
     # The others can no longer be sure of any card.
     player.known = ()
     return _leave_hand(player, number)
+
+
+def announce(player: Player, card: Card) -> None:
+    """A card about to be played stays where it is, but everyone has seen it."""
+    if card in player.hand and card not in player.known:
+        player.known = (*player.known, card)
 
 
 def discard_from_hand(state: State, player: Player, number: int) -> None:
@@ -169,20 +214,65 @@ def take_to_play(state: State, player: Player, number: int) -> Card:
     return card
 
 
-def refill_display(state: State) -> None:
-    gaps = 0
+def fill_folders(state: State) -> int:
+    """Slide the cards down and fill the gaps. Return the number of waves on the new cards."""
+    gaps = waves = 0
     for card in state.display:
         if card is None:
             gaps += 1
     if not gaps:
-        return
+        return 0
     display = [card for card in state.display if card is not None]
     new = top_cards(state, gaps)
     for card in new:
         state.note("refill", state.players[state.active], card=card)
+        if card.wave:
+            waves += 1
     state.display = [*display, *new]
     while len(state.display) < FOLDERS:
         state.display.append(None)
+    return waves
+
+
+def refill_display(state: State) -> None:
+    waves = fill_folders(state)
+    if not waves:
+        return
+    # These reach the pile only at the end, so that no reshuffle brings a wave back for ever.
+    washed: list[Card] = []
+    player = state.players[state.active]
+    while waves:
+        state.note("wave", player, waves)
+        for shown in displayed(state, waves):
+            card = _clear_away(state, player, shown.number)
+            if card is not None:
+                washed.append(card)
+        waves = fill_folders(state)
+    for card in washed:
+        discard(state, card)
+
+
+def search_deck(state: State, player: Player, wanted: list[Card]) -> None:
+    """Take the topmost of `wanted`, and put the cards above it under the deck."""
+    deck = state.deck[state.drawn :]
+    state.reveals += 1
+    for index, card in enumerate(deck):
+        if card in wanted:
+            for revealed in deck[: index + 1]:
+                state.note("reveal", player, card=revealed)
+            take_openly(state, player, card)
+            for passed in deck[:index]:
+                state.note("under-deck", player, card=passed)
+            state.deck, state.drawn = deck[index + 1 :] + deck[:index], 0
+            return
+    state.note("in-vain", player, name="search")
+
+
+def discard_pouched(state: State, player: Player, holder: int) -> None:
+    for under, card in player.pouched:
+        if under == holder:
+            discard(state, card, 1 << player.seat)
+    player.pouched = tuple([entry for entry in player.pouched if entry[0] != holder])
 
 
 def draw_final_cards(state: State, count: int) -> list[Card]:

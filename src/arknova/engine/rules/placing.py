@@ -37,18 +37,27 @@ def anchors(rotation: Rotation, free: int, touching: int) -> int:
     return fitting & meeting
 
 
-def places(player: Player, building: BuildingType, covered: int) -> list[Move]:
-    """Every legal place for `building`, were `covered` the zoo's buildings."""
-    free = open_cells(player, covered)
+def places(
+    player: Player, building: BuildingType, covered: int, terrain: bool = False, apart: bool = False
+) -> list[Move]:
+    """Every legal place for `building`, were `covered` the zoo's buildings.
+
+    With `terrain`, one of its cells may be rock or water. With `apart` it need touch nothing.
+    """
+    free = player.map.water & ~covered if building.on_water else open_cells(player, covered)
+    closed = ALL_CELLS & ~(player.map.land | covered | free) if terrain else 0
+    free |= closed
     if building is KIOSK:
         free &= ~near_kiosks(player)
-    touching = ALL_CELLS if building.stands_apart else frontier(covered)
+    touching = ALL_CELLS if apart or building.stands_apart else frontier(covered)
     moves: list[Move] = []
     for rotation in building.rotations():
         found = anchors(rotation, free, touching)
         while found:
             moves.append(rotation.moves[first(found)])
             found &= found - 1
+    if closed:
+        moves = [move for move in moves if count(move.value & closed) <= 1]
     if building.rock or building.water or building.border:
         return [move for move in moves if _need_refusal(player, building, move.value) is None]
     return moves
@@ -58,8 +67,12 @@ def has_place(player: Player, building: BuildingType, free: int, touching: int) 
     """The same as `bool(places(...))` for the buildings of the Build action, but quicker."""
     if building is KIOSK:
         free &= ~near_kiosks(player)
+    shore = beside(player.water_cells()) if building.water else 0
     for rotation in building.rotations():
-        if anchors(rotation, free, touching):
+        found = anchors(rotation, free, touching)
+        if found and building.water and not player.perks.ignores_terrain:
+            found &= anchors(rotation, free, shore)
+        if found:
             return True
     return False
 
@@ -81,21 +94,28 @@ def _need_refusal(player: Player, building: BuildingType, cells: int) -> Refusal
         return Refusal("not-on-border", building.border)
     if player.perks.ignores_terrain:
         return None
-    touched = around(cells) & ~player.covered
-    rock, water = count(touched & player.map.rock), count(touched & player.map.water)
+    touched = around(cells) | cells if building.aquarium else around(cells)
+    rock, water = count(touched & player.rock_cells()), count(touched & player.water_cells())
     if rock < building.rock or water < building.water:
         return Refusal("touch-terrain", building.rock, building.water)
     return None
 
 
-def place_refusal(player: Player, building: BuildingType, cells: int) -> Refusal | None:
+def place_refusal(
+    player: Player, building: BuildingType, cells: int, terrain: bool = False
+) -> Refusal | None:
     """Why `cells` are not among the `places` of `building`."""
-    if not cells or all(turn.moves[first(cells)].value != cells for turn in building.rotations()):
+    if not cells or not building.fits(cells):
         return Refusal("shape")
     if cells & player.covered:
         return Refusal("covered")
     closed = cells & ~open_cells(player, player.covered)
-    if closed:
+    if terrain and count(closed & ~player.map.land) == 1:
+        closed &= player.map.land
+    if building.on_water:
+        if cells & ~player.map.water:
+            return Refusal("on-water")
+    elif closed:
         return Refusal("terrain") if closed & ~player.map.land else Refusal("side-2", "build")
     if not building.stands_apart and not cells & frontier(player.covered):
         return Refusal("not-adjacent") if player.covered else Refusal("not-on-border", 1)
@@ -111,11 +131,35 @@ def owns(player: Player, building: BuildingType) -> bool:
     return False
 
 
+def _standing(player: Player, building: BuildingType, cells: int, filled: int) -> Building:
+    touched = beside(cells)
+    rock, water = count(touched & player.rock_cells()), count(touched & player.water_cells())
+    return Building(building, cells, filled, rock, water)
+
+
+def _count_terrain_anew(player: Player) -> None:
+    player.buildings = tuple(
+        [_standing(player, one.type, one.cells, one.filled) for one in player.buildings]
+    )
+
+
 def put_up(player: Player, building: BuildingType, cells: int, filled: int = 0) -> None:
     """Add a building to the zoo, without anything that placing it triggers."""
     player.covered |= cells
-    touched = around(cells) & ~player.covered
-    rock, water = count(touched & player.map.rock), count(touched & player.map.water)
-    player.buildings = (*player.buildings, Building(building, cells, filled, rock, water))
     if building is KIOSK:
         player.kiosks |= cells
+    elif building.on_water:
+        player.covered_water |= cells & player.map.water
+    player.buildings = (*player.buildings, _standing(player, building, cells, filled))
+    if cells & ~player.map.land:
+        _count_terrain_anew(player)
+
+
+def take_down(player: Player, building: Building) -> None:
+    cells = building.cells
+    player.covered &= ~cells
+    player.kiosks &= ~cells
+    player.covered_water &= ~cells
+    player.buildings = tuple([one for one in player.buildings if one.cells != cells])
+    if cells & ~player.map.land:
+        _count_terrain_anew(player)

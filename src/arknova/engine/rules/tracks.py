@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.names import APPEAL, CARDS, MONEY, X_TOKENS
+from arknova.engine.model.names import APPEAL, CARDS, FROM_ACTION, MONEY, X_TOKENS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 
@@ -44,6 +44,10 @@ def reputation_after(player: Player, gain: int) -> int:
     return max(player.reputation, min(player.reputation + gain, most))
 
 
+def can_gain_reputation(player: Player) -> bool:
+    return player.reputation < MOST_REPUTATION_ON_SIDE_1 or player.on_side_2(CARDS)
+
+
 def note_gain(state: State, player: Player, name: str, gained: int, offered: int) -> None:
     if state.events is None:
         return
@@ -56,6 +60,16 @@ def note_gain(state: State, player: Player, name: str, gained: int, offered: int
 def gain_money(state: State, player: Player, amount: int) -> None:
     player.money += amount
     note_gain(state, player, MONEY, amount, amount)
+    if state.money_bonus and amount and player.seat == state.active:
+        bonus, state.money_bonus = state.money_bonus, 0
+        source, state.source = state.source, FROM_ACTION + state.action
+        gain_money(state, player, bonus)
+        state.source = source
+
+
+def pay_x_tokens(state: State, player: Player, amount: int) -> None:
+    player.x_tokens -= amount
+    state.note("pay", player, amount, X_TOKENS)
 
 
 def pay(state: State, player: Player, amount: int) -> None:

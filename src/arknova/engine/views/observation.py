@@ -8,8 +8,9 @@ from arknova.engine.editions import BASE
 from arknova.engine.encoding.layout import AMOUNTS, SCORE_OFFSET, layouts_of
 from arknova.engine.encoding.numbering import numbering_of
 from arknova.engine.encoding.observation import Observer
+from arknova.engine.model import names
 from arknova.engine.model.cards import Animal, Project, Sponsor
-from arknova.engine.model.names import SOURCES, TASKS
+from arknova.engine.model.names import TASKS
 from arknova.engine.model.step import decision_kinds
 
 __all__ = [
@@ -30,3 +31,4 @@ BUILDINGS: Final = BASE.buildings
 ICONS: Final = BASE.icons
 MAPS: Final = BASE.maps
 TILES: Final = BASE.tiles
+SOURCES: Final = names.SOURCES[: layouts_of(BASE).source_count]

@@ -8,7 +8,8 @@ from arknova.engine.model.cards import Card, FinalScoringCard
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.state import EVERYONE, NOBODY, State
 from arknova.engine.rules import piles
-from arknova.engine.rules.flow.loop import legal_moves, remember_origin
+from arknova.engine.rules.flow import draft
+from arknova.engine.rules.flow.loop import list_moves_anew, remember_origin
 from arknova.engine.rules.flow.setup import by_number
 
 
@@ -32,6 +33,27 @@ class Dealer:
         return tuple([self.swap(card) for card in cards])
 
 
+def looks_through_discard(state: State, seat: int) -> bool:
+    return not state.over and state.seat == seat and state.step().shows_discard
+
+
+def _redeal_draft(state: State, seat: int, chance: Chance) -> None:
+    """The others get any cards that `seat` does not hold. What it passed on is forgotten."""
+    own = () if seat == NOBODY else state.players[seat].drafted + state.players[seat].draft_offer
+    cards = chance.shuffle([c for c in state.options.edition.alternative_cards if c not in own])
+    for player in state.players:
+        if player.seat == seat:
+            continue
+        picked = len(player.drafted)
+        offer = tuple([cards.pop() for _ in range(draft.CARDS_DEALT)])
+        if isinstance(state.step(), draft.KeepActionCards):
+            offer = draft.with_fourth_card(offer, cards)
+            # The second card that is kept must be of another action than the first.
+            second = next(card for card in offer if card.action != offer[0].action)
+            offer = (offer[0], second, *[card for card in offer[1:] if card is not second])
+        player.drafted, player.draft_offer = offer[:picked], offer[picked:]
+
+
 def _swap_held(state: State, seat: int, dealer: Dealer) -> None:
     for player in state.players:
         if player.seat == seat:
@@ -39,11 +61,14 @@ def _swap_held(state: State, seat: int, dealer: Dealer) -> None:
         unknown = [dealer.swap(card) for card in player.hand if card not in player.known]
         player.hand = [*player.known, *unknown]
         player.aside = dealer.swap_all(player.aside)
+        player.stored = dealer.swap_all(player.stored)
         player.pouched = tuple([(holder, dealer.swap(card)) for holder, card in player.pouched])
         if not state.over:
             player.final_cards = dealer.swap_all(player.final_cards)
     if state.active != seat and not state.offer_open:
         state.offer = dealer.swap_all(state.offer)
+    if looks_through_discard(state, seat):
+        return
     entries = piles.discard_entries(state)
     state.discard = None
     seats = EVERYONE if seat == NOBODY else 1 << seat
@@ -88,10 +113,12 @@ def redeal(original: State, seat: int, seed: int) -> State:
     for player in state.players:
         if player.map_aside is not None and player.seat != seat:
             player.map_aside = player.map_offer[chance.below(len(player.map_offer))]
+    if state.players[0].draft_offer:
+        _redeal_draft(state, seat, chance)
     state.seed = chance.next_seed()
     state.origin, state.played = None, None
     if not state.over:
-        state.legal = legal_moves(state, state.players[state.seat], state.step())
+        list_moves_anew(state)
         if original.turn and original.played is None and original.origin is not None:
             remember_origin(state)
     return state

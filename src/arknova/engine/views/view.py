@@ -5,17 +5,24 @@ from __future__ import annotations
 from arknova.engine.formats import writing
 from arknova.engine.model.cards import Card, FinalScoringCard, Project
 from arknova.engine.model.names import ACTIONS, ICONS, Json, spell_source
+from arknova.engine.model.perks import SLOTS
 from arknova.engine.model.player import Player
-from arknova.engine.model.state import NOBODY, State
+from arknova.engine.model.state import EVERYONE, NOBODY, State
 from arknova.engine.model.step import Pending
 from arknova.engine.rules import piles
-from arknova.engine.rules.actions.association import donation_price
 from arknova.engine.rules.actions.extra import BorrowAction
-from arknova.engine.rules.flow.scoring import end_scoring, final_card_worth, sponsor_scoring
+from arknova.engine.rules.effects.association_work import donation_price
+from arknova.engine.rules.flow.scoring import (
+    end_scoring,
+    final_card_worth,
+    sponsor_scoring,
+    tracks_before_scoring,
+)
 from arknova.engine.rules.flow.turn import venom_due
 from arknova.engine.rules.housing import capacity
 from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS, score, target_number
 from arknova.engine.views import outlook
+from arknova.engine.views.redeal import looks_through_discard
 
 
 def view(state: State, seat: int) -> Json:
@@ -24,6 +31,8 @@ def view(state: State, seat: int) -> Json:
     shown = piles.displayed(state) if state.turn else []
     own = [] if seat == NOBODY else state.players[seat].hand
     sees_offer = state.offer_open or seat == state.active
+    if seat != NOBODY:
+        own = own + list(state.players[seat].stored)
     if seat == state.active:
         own = own + [card for card in state.offer if not isinstance(card, FinalScoringCard)]
     return {
@@ -41,6 +50,7 @@ def view(state: State, seat: int) -> Json:
         "display": writing.display(state) if state.turn else [None] * len(state.display),
         "deck_size": len(state.deck) - state.drawn,
         "discard_size": len(piles.discard_entries(state)),
+        "discard_seen": _discard_seen(state, seat),
         "final_deck_size": len(state.final_deck),
         "break_length": None if options.solo else options.break_length,
         "in_break": state.in_break,
@@ -63,6 +73,35 @@ def view(state: State, seat: int) -> Json:
         "players": [_player(state, player, seat, own + shown) for player in state.players],
         "score_sheet": score_sheet(state) if state.over else None,
     }
+
+
+def _discard_seen(state: State, seat: int) -> list[int | None]:
+    """The pile from the bottom up, with None for each card that `seat` did not see go there."""
+    seats, whole = EVERYONE if seat == NOBODY else 1 << seat, looks_through_discard(state, seat)
+    return [
+        entry.card.number if whole or entry.seen_by & seats == seats else None
+        for entry in piles.discard_entries(state)
+    ]
+
+
+def _expansion_keys(player: Player, mine: bool) -> Json:
+    zoo_map = player.map
+    return writing.unless_empty(
+        {
+            "stored": [card.number if mine else None for card in player.stored],
+            "draft_offer": [card.id for card in player.draft_offer if mine],
+            "drafted": [card.id for card in player.drafted if mine],
+            "reef": [animal.number for animal in player.animals if animal.reef is not None],
+            "camouflage": player.camouflage,
+            "strength_bonus": player.strength_bonus,
+            "areas_covered": [
+                name for name, cells in zoo_map.areas.items() if not cells & ~player.covered
+            ],
+            "slot_strengths": []
+            if player.perks.slot_strengths == SLOTS
+            else list(player.perks.slot_strengths),
+        }
+    )
 
 
 def _action(state: State) -> Json | None:
@@ -112,6 +151,7 @@ def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Js
         )
     return {
         **public,
+        **_expansion_keys(player, mine),
         "hand": hand + [None] * (len(player.hand) - len(hand)),
         "final_cards": [card.number if sees_final else None for card in player.final_cards],
         "pouched": writing.pouched(player, mine),
@@ -133,7 +173,9 @@ def _player(state: State, player: Player, seat: int, in_sight: list[Card]) -> Js
             str(number): {"resource": resource, "amount": amount}
             for number, resource, amount in sponsor_scoring(state, player)
         },
-        "map_active": player.map.active(player.covered),
+        "map_active": player.map.works(player.covered, player.map_bonuses),
+        "donation_cost": outlook.donation_outlook(state, player),
+        "if_ended": outlook.if_ended(state, player, sees_final),
         "map_offer": [offered.id for offered in player.map_offer],
         "owed": player.owed,
     }
@@ -149,6 +191,9 @@ def score_sheet(state: State) -> list[Json]:
                 {"card": number, "resource": resource, "amount": amount}
                 for number, resource, amount in end_scoring(state, player)
             ],
+            "before": dict(
+                zip(("appeal", "conservation"), tracks_before_scoring(state, player), strict=True)
+            ),
             "appeal": player.appeal,
             "conservation": player.conservation,
             "target": target_number(player.conservation),

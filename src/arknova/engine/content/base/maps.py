@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from arknova.engine.content.left_edge import left_edge
 from arknova.engine.model.buildings import (
     AVIARY,
-    ENCLOSURE_2,
     ENCLOSURE_3,
     KIOSK,
     REPTILE_HOUSE,
@@ -16,14 +16,12 @@ from arknova.engine.model.names import (
     REPUTATION,
     X_TOKENS,
 )
-from arknova.engine.model.step import Effect
 from arknova.engine.model.zoo_map import EdgeSpace, ZooMap
 from arknova.engine.rules.actions.extra import Determination
 from arknova.engine.rules.effects.action_cards import Clever, Multiplier
 from arknova.engine.rules.effects.building import FreeBuilding
 from arknova.engine.rules.effects.drawing import (
     SearchSponsor,
-    Snapping,
     TakeCard,
 )
 from arknova.engine.rules.effects.gains import (
@@ -46,20 +44,6 @@ from arknova.engine.rules.effects.partners import PartnerZoo, University
 from arknova.engine.rules.effects.rewards import HireWorker, Upgrade
 from arknova.engine.rules.effects.sponsors import SponsorForMoney
 from arknova.engine.rules.free_moves import Harbor
-
-
-def left_edge(fourth: EdgeSpace, fifth: Effect) -> tuple[EdgeSpace, ...]:
-    """Five of the seven spaces are the same on all maps."""
-    return (
-        EdgeSpace(Snapping(1), income=True),
-        EdgeSpace(FreeBuilding((ENCLOSURE_2,)), income=True),
-        EdgeSpace(Gain(MONEY, 5), income=True),
-        fourth,
-        EdgeSpace(fifth),
-        EdgeSpace(Gain(MONEY, 12)),
-        EdgeSpace(Gain(X_TOKENS, 3)),
-    )
-
 
 BEGINNER_MAPS: Final = [
     ZooMap(

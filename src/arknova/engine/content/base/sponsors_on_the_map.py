@@ -75,14 +75,14 @@ SIDE_ENTRANCE: Final = BuildingType("sponsor-257", "e3 f4", border=2, stands_apa
 SPONSORS_241_TO_264: Final = [
     Sponsor(
         241, "Hydrologist", "Hydrologe",
-        level=5, water=1,
+        level=5, person=True, water=1,
         at_once=(Earn(APPEAL, Icons(WATER)),),
         ongoing=(WhenBuildingBeside(WATER),),
         end=Earn(CONSERVATION, IfNone(1, Isolated(WATER_CELLS))),
     ),
     Sponsor(
         242, "Geologist", "Geologe",
-        level=5, rock=1,
+        level=5, person=True, rock=1,
         at_once=(Earn(APPEAL, Each(3, Icons(ROCK), every=2)),),
         ongoing=(WhenBuildingBeside(ROCK),),
         end=Earn(CONSERVATION, IfNone(1, Isolated(ROCK_CELLS))),
@@ -208,7 +208,7 @@ SPONSORS_241_TO_264: Final = [
     ),
     Sponsor(
         262, "Explorer", "Entdecker",
-        level=5, conditions=(HasUpgrade(SPONSORS),),
+        level=5, person=True, conditions=(HasUpgrade(SPONSORS),),
         at_once=(Earn(MONEY, Each(2, Different(ALL_KINDS))),),
         ongoing=(WhenNewKind((Gain(APPEAL, 1), Gain(MONEY, 2))),),
     ),

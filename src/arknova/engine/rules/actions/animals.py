@@ -2,93 +2,43 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
+from typing import ClassVar, Final, cast
 
-from arknova.engine.model.action_cards import ActionSide
+from arknova.engine.model.action_cards import IMPOSSIBLE, ActionSide
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal
 from arknova.engine.model.grid import first
-from arknova.engine.model.moves import DONE, FLOCK, ONLY_DONE, Move
-from arknova.engine.model.names import SIZES, SMALL, Json
+from arknova.engine.model.moves import ALONE, DONE, FLOCK, NOT_ALONE, ONLY_DONE, Move
+from arknova.engine.model.names import ANIMALS, FROM_ACTION, SMALL, Json
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import housing, piles
-from arknova.engine.rules.conditions import condition_refusal
+from arknova.engine.rules.actions.playable import (
+    animal_refusal,
+    ignore_conditions,
+    playable,
+    unmet_conditions,
+    zoo_refusal,
+)
+from arknova.engine.rules.actions.playable import price as price
 from arknova.engine.rules.effects.drawing import range_refusal
 from arknova.engine.rules.effects.gains import gain_reputation, pend_printed
 from arknova.engine.rules.effects.icons import play_icons
+from arknova.engine.rules.effects.sea_animals import abilities_of, set_off_reef
 from arknova.engine.rules.tracks import RANGE, pay, reputation_after
 
 REPUTATION_FROM_STRENGTH: Final = 5
 
 
-def price(player: Player, animal: Animal, folder: int) -> int:
-    cost = animal.cost + folder - player.perks.discounts[animal.size_class]
-    if player.partner_zoos and animal.continent in player.partner_zoos:
-        cost -= animal.partner_discount
-    return max(0, cost)
+def animals_side(state: State) -> AnimalsSide:
+    return cast(AnimalsSide, state.side())
 
 
-def money_refusal(player: Player, animal: Animal, folder: int) -> Refusal | None:
-    missing = price(player, animal, folder) - player.money
-    return Refusal("money", missing) if missing > 0 else None
-
-
-def zoo_refusal(state: State, player: Player, animal: Animal) -> Refusal | None:
-    perks = player.perks
-    if animal.size_class == perks.banned_size:
-        return Refusal("banned-size", SIZES[animal.size_class])
-    ignored = perks.ignored_conditions[animal.size_class]
-    return condition_refusal(state, player, animal.conditions, ignored)
-
-
-def home_refusal(player: Player, animal: Animal) -> Refusal | None:
-    if housing.has_home(player, animal):
-        return None
-    if not animal.size:
-        return Refusal("no-special-enclosure", animal.special)
-    if player.perks.ignores_terrain:
-        return Refusal("no-enclosure", animal.size, 0, 0)
-    return Refusal("no-enclosure", animal.size, animal.rock, animal.water)
-
-
-def animal_refusal(state: State, player: Player, animal: Animal, folder: int) -> Refusal | None:
-    return (
-        money_refusal(player, animal, folder)
-        or zoo_refusal(state, player, animal)
-        or home_refusal(player, animal)
-    )
-
-
-def playable(state: State, player: Player, folders: int) -> list[Animal]:
-    """The animals that can be played from the hand and the first `folders` of the display."""
-    animals: list[Animal] = []
-    for card in player.hand:
-        if isinstance(card, Animal) and animal_refusal(state, player, card, 0) is None:
-            animals.append(card)
-    for index in range(folders):
-        shown = state.display[index]
-        if isinstance(shown, Animal) and animal_refusal(state, player, shown, index + 1) is None:
-            animals.append(shown)
-    return animals
-
-
-def least_strength(state: State, player: Player, side_2: bool) -> int:
-    """The strength that the action needs to play an animal, or 0 if none would do."""
-    if not side_2:
-        return 2 if playable(state, player, 0) else 0
-    folders = RANGE[player.reputation]
-    if playable(state, player, folders):
-        return 1
-    widened = RANGE[reputation_after(player, 1)]
-    if widened > folders and playable(state, player, widened):
-        return REPUTATION_FROM_STRENGTH
-    return 0
-
-
-def play_refusal(state: State, player: Player, move: Move, from_display: bool) -> Refusal | None:
+def play_refusal(
+    state: State, player: Player, move: Move, from_display: bool, discount: int = 0, alone: int = 0
+) -> Refusal | None:
     if move.verb != "play":
         return None
     card, folder = piles.in_sight(state, player, move.value), piles.folder_of(state, move.value)
@@ -98,16 +48,15 @@ def play_refusal(state: State, player: Player, move: Move, from_display: bool) -
         return None
     if folder and not from_display:
         return Refusal("side-2", "animals")
-    return range_refusal(state, player, move.value) or animal_refusal(state, player, card, folder)
+    return range_refusal(state, player, move.value) or animal_refusal(
+        state, player, card, folder, discount, alone
+    )
 
 
 def _announce(state: State, player: Player, number: int) -> Animal:
-    """The card stays where it is until it is housed, but everyone has seen it."""
     animal = piles.in_sight(state, player, number)
     assert isinstance(animal, Animal)
-    if animal in player.hand and animal not in player.known:
-        player.known = (*player.known, animal)
-    state.effect = HouseAnimal(animal)
+    piles.announce(player, animal)
     return animal
 
 
@@ -126,69 +75,151 @@ class ChooseAnimal(Step):
     def needs_hand(self) -> bool:
         return not self.played
 
+    def discount(self, state: State) -> int:
+        return 0 if self.played else animals_side(state).first_discount
+
+    def alone(self, state: State) -> int:
+        """The conditions that an animal may ignore for being the only one of two."""
+        return animals_side(state).ignored_alone if self.left == 2 and not self.played else 0
+
     def moves(self, state: State, player: Player) -> list[Move]:
         if not self.left:
             return ONLY_DONE
         folders = RANGE[player.reputation] if self.side_2 else 0
-        moves = [animal.play for animal in playable(state, player, folders)]
+        moves = [
+            animal.play
+            for animal in playable(state, player, folders, self.discount(state), self.alone(state))
+        ]
         if self.played or not moves:
             moves.append(DONE)
         return moves
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is not DONE:
-            small = _announce(state, player, move.value).size_class == SMALL
-            state.stack.append(
-                ChooseAnimal(self.left - 1, self.side_2, True, self.only_small and small)
-            )
+            animal = _announce(state, player, move.value)
+            small = self.only_small and animal.size_class == SMALL
+            state.stack.append(ChooseAnimal(self.left - 1, self.side_2, True, small))
+            if self.alone(state) and unmet_conditions(state, player, animal):
+                state.effect = PlayAlone(animal, self.discount(state))
+            else:
+                ignore_conditions(state, player, animal, 0)
+                state.effect = HouseAnimal(animal, self.discount(state))
         elif self.played and self.only_small and player.perks.small_animal_program:
             state.stack.append(SnapSmallAnimal())
             state.stack.append(ExtraSmallAnimal())
             state.stack_source = player.perks.small_animal_program
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
-        return play_refusal(state, player, move, self.side_2)
+        return play_refusal(
+            state, player, move, self.side_2, self.discount(state), self.alone(state)
+        )
+
+
+class PlayAlone(Step):
+    """Give up the second animal to ignore a condition, or spend a camouflage or a tile on it."""
+
+    decision: ClassVar[int] = 54
+    fields = "card"
+    optional = "discount"
+
+    def __init__(self, card: Animal, discount: int = 0) -> None:
+        self.card: Final = card
+        self.discount: Final = discount
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [ALONE, NOT_ALONE] if zoo_refusal(state, player, self.card) is None else [ALONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        ignored = 0
+        if move is ALONE:
+            ignored = animals_side(state).ignored_alone
+            rest = cast(ChooseAnimal, state.stack.pop())
+            state.stack.append(ChooseAnimal(0, rest.side_2, True, rest.only_small))
+        ignore_conditions(state, player, self.card, ignored)
+        state.effect = HouseAnimal(self.card, self.discount)
 
 
 class HouseAnimal(Step):
-    decision: ClassVar[int] = 23
     fields = "card"
+    optional = "discount"
+    decision: ClassVar[int] = 23
 
-    def __init__(self, card: Animal) -> None:
+    def __init__(self, card: Animal, discount: int = 0) -> None:
         self.card: Final = card
+        self.discount: Final = discount
 
     def moves(self, state: State, player: Player) -> list[Move]:
-        moves = [
-            housing.HOUSE[first(building.cells)]
-            for building in player.buildings
-            if housing.takes(player, building, self.card)
-        ]
+        moves = [housing.HOUSE[first(home.cells)] for home in housing.homes(player, self.card)]
         if housing.can_flock(player, self.card):
             moves.append(FLOCK)
         return moves
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         animal = self.card
-        home: Building | None = None
-        if move is not FLOCK:
-            home = housing.building_at(player, move.value)
+        home = None if move is FLOCK else housing.building_at(player, move.value)
+        if home is not None and home.type.aquarium and animal.spaces:
+            FillAquariums(animal, animal.spaces, (), self.discount).resolve(state, player, move)
+            return
+        if home is not None:
             housing.fill(player, home, animal.spaces if home.type.spaces else 1)
-        cost = price(player, animal, piles.folder_of(state, animal.number))
-        piles.take_to_play(state, player, animal.number)
-        state.note("play", player, card=animal, cells=0 if home is None else home.cells)
-        pay(state, player, cost)
-        player.animals = (*player.animals, animal)
-
-        pend_printed(state, animal.number, animal.appeal, animal.conservation, animal.reputation)
-        replaced = bool(animal.solo) and not state.options.interactive
-        for ability in animal.solo if replaced else animal.abilities:
-            state.pend(ability, animal.number)
-        play_icons(state, player, animal.all_icons)
-        for trigger, source in player.perks.triggers:
-            trigger.on_animal(state, player, source, animal, home)
+        _play(state, player, animal, home, 0 if home is None else home.cells, self.discount)
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         return Refusal("unfit-enclosure") if move.verb == "house" else None
+
+
+class FillAquariums(Step):
+    """Give the spaces that are `left` to aquariums, one by one. `at` have got one already."""
+
+    decision: ClassVar[int] = 55
+    fields = "card left at discount"
+
+    def __init__(self, card: Animal, left: int, at: tuple[int, ...], discount: int) -> None:
+        self.card: Final = card
+        self.left: Final = left
+        self.at: Final = at
+        self.discount: Final = discount
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        homes = housing.aquariums_to_fill(player, self.card, self.left)
+        return [housing.HOUSE[first(home.cells)] for home in homes]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        home, at = housing.building_at(player, move.value), (*self.at, move.value)
+        housing.fill(player, home, 1)
+        if self.left > 1:
+            state.effect = FillAquariums(self.card, self.left - 1, at, self.discount)
+        else:
+            cells = sum({housing.building_at(player, cell).cells for cell in at})
+            _play(state, player, self.card, home, cells, self.discount)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        return Refusal("unfit-enclosure") if move.verb == "house" else None
+
+
+def _play(
+    state: State, player: Player, animal: Animal, home: Building | None, cells: int, discount: int
+) -> None:
+    """Pay for the animal that has been housed on `cells`, and set all its effects going."""
+    side, marked = animals_side(state), animal in player.marks
+    state.note("play", player, card=animal, cells=cells)
+    pay(state, player, price(player, animal, piles.folder_of(state, animal.number), discount))
+    piles.take_to_play(state, player, animal.number)
+    player.animals = (*player.animals, animal)
+
+    pend_printed(state, animal.number, animal.appeal, animal.conservation, animal.reputation)
+    for ability in abilities_of(state, animal):
+        state.pend(ability, animal.number)
+    if animal.reef is not None:
+        set_off_reef(state, player)
+    play_icons(state, player, animal.all_icons)
+    for trigger, source in player.perks.triggers:
+        trigger.on_animal(state, player, source, animal, home)
+        trigger.on_housing(state, player, source, animal, cells)
+    if side.for_each is not None:
+        state.pend(side.for_each, FROM_ACTION + ANIMALS)
+    if marked and side.for_own_mark is not None:
+        state.pend(side.for_own_mark, FROM_ACTION + ANIMALS)
 
 
 class ExtraSmallAnimal(Step):
@@ -202,7 +233,9 @@ class ExtraSmallAnimal(Step):
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is not DONE:
-            _announce(state, player, move.value)
+            animal = _announce(state, player, move.value)
+            ignore_conditions(state, player, animal, 0)
+            state.effect = HouseAnimal(animal)
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         if move.verb == "play" and piles.in_hand(player, move.value) is None:
@@ -226,18 +259,45 @@ class SnapSmallAnimal(Step):
 
 
 class AnimalsSide(ActionSide):
-    """`most` are the animals that it plays, by strength."""
+    """`most` are the animals that it plays, by strength.
+
+    An animal played alone where two are allowed may ignore `ignored_alone` conditions. `for_each`
+    comes with every animal, and `for_own_mark` with one that the player had marked.
+    """
 
     fields = "side_2 most after"
+    optional = "ignored_alone first_discount for_each for_own_mark"
 
     def __init__(
-        self, side_2: bool, *, most: tuple[int, ...], after: tuple[Effect, ...] = ()
+        self,
+        side_2: bool,
+        *,
+        most: tuple[int, ...],
+        after: tuple[Effect, ...] = (),
+        ignored_alone: int = 0,
+        first_discount: int = 0,
+        for_each: Effect | None = None,
+        for_own_mark: Effect | None = None,
     ) -> None:
         super().__init__(side_2, after)
         self.most: Final = most
+        self.ignored_alone: Final = ignored_alone
+        self.first_discount: Final = first_discount
+        self.for_each: Final = for_each
+        self.for_own_mark: Final = for_own_mark
+        self.one_from: Final = most.count(0) + 1
+        self.two_from: Final = self.one_from + most.count(1)
 
     def least_strength(self, state: State, player: Player) -> int:
-        return least_strength(state, player, self.side_2)
+        folders, discount = RANGE[player.reputation] if self.side_2 else 0, self.first_discount
+        if playable(state, player, folders, discount):
+            return self.one_from
+        if self.ignored_alone and playable(state, player, folders, discount, self.ignored_alone):
+            return self.two_from
+        widened = RANGE[reputation_after(player, 1)] if self.side_2 else 0
+        if widened > folders and playable(state, player, widened, discount, self.ignored_alone):
+            return REPUTATION_FROM_STRENGTH
+        return IMPOSSIBLE
 
     def refusal(self, state: State, player: Player) -> Refusal | None:
         return Refusal("no-animal")

@@ -23,8 +23,12 @@ class DrawCards(Step):
 
     decision: ClassVar[int] = 13
     fields = "draw discard snap from_display"
+    optional = "snap_again"
 
-    def __init__(self, draw: int, discard: bool, snap: bool, from_display: bool) -> None:
+    def __init__(
+        self, draw: int, discard: bool, snap: bool, from_display: bool, snap_again: bool = False
+    ) -> None:
+        self.snap_again: Final = snap_again
         self.draw: Final = draw
         self.discard: Final = discard
         self.snap: Final = snap
@@ -42,6 +46,8 @@ class DrawCards(Step):
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move.verb == "snap":
             piles.take_from_display(state, player, move.value)
+            if self.snap_again:
+                state.effect = SnapAgain()
             return
         if not self.from_display:
             piles.draw(state, player, self.draw)
@@ -61,6 +67,17 @@ class DrawCards(Step):
         return None
 
 
+class SnapAgain(Step):
+    decision: ClassVar[int] = 59
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [*[card.snap for card in piles.displayed(state)], DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is not DONE:
+            piles.take_from_display(state, player, move.value)
+
+
 class DiscardCard(Step):
     decision: ClassVar[int] = 14
 
@@ -76,9 +93,13 @@ DISCARD_CARD: Final = DiscardCard()
 
 
 class CardsSide(ActionSide):
-    """The cards to `draw` and then `discard`, or to `snap` instead, by strength."""
+    """The cards to `draw` and then `discard`, or to `snap` instead, by strength.
+
+    `before` comes ahead of that choice.
+    """
 
     fields = "side_2 draw discard snap after"
+    optional = "before"
 
     def __init__(
         self,
@@ -88,13 +109,15 @@ class CardsSide(ActionSide):
         discard: tuple[int, ...],
         snap: tuple[int, ...],
         after: tuple[Effect, ...] = (),
+        before: Effect | None = None,
     ) -> None:
         super().__init__(side_2, after)
+        self.before: Final = before
         self.draw: Final = draw
         self.discard: Final = discard
         self.snap: Final = snap
         self.steps: Final = [
-            DrawCards(draw[index], discard[index] > 0, snap[index] > 0, side_2)
+            DrawCards(draw[index], discard[index] > 0, snap[index] > 0, side_2, snap[index] > 1)
             for index in range(5)
         ]
 
@@ -103,11 +126,16 @@ class CardsSide(ActionSide):
 
     def begin(self, state: State, player: Player, strength: int) -> None:
         advance_break(state, player, BREAK_STEPS)
-        state.effect = self.first_step(strength)
+        if self.before is None:
+            state.effect = self.first_step(strength)
+        else:
+            state.stack.append(self.first_step(strength))
+            state.effect = self.before
 
     def outlook(self, state: State, player: Player, strength: int) -> Json:
         step = self.first_step(strength)
-        return {"draw": step.draw, "discard": int(step.discard), "snap": step.snap}
+        outlook: Json = {"draw": step.draw, "discard": int(step.discard), "snap": step.snap}
+        return {**outlook, "snap_again": True} if step.snap_again else outlook
 
 
 SIDE_1: Final = CardsSide(

@@ -10,13 +10,12 @@ from arknova.engine.model.names import (
     ACTIONS,
     FROM_ACTION,
     FROM_TURN,
-    X_TOKENS,
 )
 from arknova.engine.model.player import Player, added
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import NOBODY, State
 from arknova.engine.model.step import Effect, Step
-from arknova.engine.rules.tracks import MOST_X_TOKENS, gain_x_tokens
+from arknova.engine.rules.tracks import MOST_X_TOKENS, gain_x_tokens, pay_x_tokens
 
 
 def add_action_moves(
@@ -26,7 +25,8 @@ def add_action_moves(
     least = owner.side(action).least_strength(state, player)
     if least != IMPOSSIBLE:
         ways = USE_ACTION[action]
-        for x_tokens in range(max(0, least - owner.strength(action)), player.x_tokens + 1):
+        strength = owner.strength(action) + player.strength_bonus
+        for x_tokens in range(max(0, least - strength), player.x_tokens + 1):
             moves.append(ways[x_tokens])
 
 
@@ -39,7 +39,8 @@ def action_refusal(state: State, player: Player, owner: Player, move: Move) -> R
     least = side.least_strength(state, player)
     if least == IMPOSSIBLE:
         return side.refusal(state, player)
-    return Refusal("strength", least) if owner.strength(move.value) + move.extra < least else None
+    strength = owner.strength(move.value) + player.strength_bonus + move.extra
+    return Refusal("strength", least) if strength < least else None
 
 
 def is_action(move: Move) -> bool:
@@ -52,18 +53,21 @@ def perform(state: State, player: Player, owner: Player, move: Move, repeats: in
     state.stack.append(RepeatAction(action, repeats, x_action) if repeats else FINISH_ACTION)
     state.source = state.stack_source = FROM_ACTION + action
     state.action, state.action_owner = action, owner.seat
+    if state.acted:  # what came before the turn's first action counts for that action
+        state.used_in_action = ()
+    state.acted, state.money_bonus = True, 0
+    bonus, player.strength_bonus = player.strength_bonus, 0
     lender = NOBODY if owner is player else owner.seat
     if x_action:
         state.note("x-token-action", player, name=ACTIONS[action], other=lender)
         gain_x_tokens(state, player, 1)
         return
-    strength = owner.strength(action) + move.extra
+    strength = owner.strength(action) + bonus + move.extra
     side = owner.side(action)
     state.strength, state.action_side = strength, 2 if side.side_2 else 1
     state.note("action", player, strength, ACTIONS[action], other=lender)
     if move.extra:
-        player.x_tokens -= move.extra
-        state.note("pay", player, move.extra, X_TOKENS)
+        pay_x_tokens(state, player, move.extra)
     for effect in side.after:
         state.pend(effect, state.source)
     side.begin(state, player, strength)
@@ -81,7 +85,7 @@ class FinishAction(Step):
         owner.constriction &= ~card
         owner.move_action(state.action, 1)
         player.side_2 = player.upgraded
-        state.strength = 0
+        state.strength = state.money_bonus = 0
         state.stack_source = FROM_TURN
         if state.after_finishing:
             state.stack.append(AFTER_FINISHING)
@@ -112,6 +116,7 @@ class RepeatAction(Step):
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is DONE:
+            player.strength_bonus = 0
             state.stack.append(FINISH_ACTION)
             return
         player.multipliers = added(player.multipliers, self.action, -1)
@@ -164,7 +169,9 @@ class ChooseAction(Effect):
         return moves
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
-        if move is not DONE:
+        if move is DONE:
+            player.strength_bonus = 0
+        else:
             perform(state, player, player, move, player.multipliers[move.value])
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:

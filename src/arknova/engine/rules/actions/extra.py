@@ -16,7 +16,7 @@ from arknova.engine.rules.actions.choosing import (
     is_action,
     perform,
 )
-from arknova.engine.rules.effects.interactive import Interactive, appeal_leaders
+from arknova.engine.rules.effects.interactive import Interactive, appeal_leaders, note_spared
 from arknova.engine.rules.tracks import MOST_X_TOKENS
 
 
@@ -58,7 +58,9 @@ class Hypnosis(Interactive):
         return appeal_leaders(state, player)
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
-        if move is not DONE:
+        if move is DONE:
+            note_spared(state, player, False)
+        else:
             state.note("hypnosis", player, other=move.value)
             state.pend(BorrowAction(move.value, self.slots), state.source)
 
@@ -89,14 +91,18 @@ class BorrowAction(Effect):
         return [*moves, DONE]
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
-        if move is not DONE:
+        if move is DONE:
+            player.strength_bonus = 0
+        else:
             owner = state.players[self.target]
             _borrow_side(player, owner, move.value)
             perform(state, player, owner, move, 0)
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
         owner, borrower = state.players[self.target], player.copy()
-        if not is_action(move) or move.value not in owner.actions[: self.slots]:
+        if not is_action(move):
             return None
+        if move.value not in owner.actions[: self.slots]:
+            return Refusal("beyond-slots", self.slots)
         _borrow_side(borrower, owner, move.value)
         return action_refusal(state, borrower, owner, move)

@@ -7,14 +7,16 @@ from typing import ClassVar, Final
 from arknova.engine.model.cards import Animal, Project
 from arknova.engine.model.moves import UNCOVER, Move
 from arknova.engine.model.names import FROM_LEFT_EDGE, SIZES
+from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import NO_SUPPORTERS, NOBODY, ProjectInPlay, State
 from arknova.engine.model.step import Step
 from arknova.engine.rules import piles
-from arknova.engine.rules.effects.building import EmptyEnclosure
 from arknova.engine.rules.effects.gains import pend_printed
 from arknova.engine.rules.effects.icons import change_icons
+from arknova.engine.rules.effects.moving import EmptyEnclosure
+from arknova.engine.rules.effects.rewards import spend_tile
 from arknova.engine.rules.effects.sponsors import use_token
 from arknova.engine.rules.tracks import RANGE, pay
 
@@ -29,7 +31,7 @@ def releasable(player: Player, project: Project, level: int) -> list[Animal]:
 
 
 def _can_breed(player: Player, project: Project) -> bool:
-    for animal in player.animals:
+    for animal in player.all_animals():
         if project.breeds in animal.icons and animal.continent in player.partner_zoos:
             return True
     return False
@@ -46,8 +48,8 @@ def reached(state: State, player: Player, project: Project, below_board: bool) -
     count = project.count
     if count is None:
         return 0
-    if below_board and player.perks.wild_token_cards:
-        return count.of(state, player) + len(wild_tokens(player))
+    if below_board and (player.perks.wild_token_cards or player.perks.wild_tile):
+        return count.of(state, player) + len(wild_tokens(player)) + bool(player.perks.wild_tile)
     return count.of(state, player)
 
 
@@ -138,8 +140,11 @@ def support(state: State, player: Player, number: int, level: int) -> None:
     state.note("support", player, level, card=card)
     if project in state.base_projects:
         missing = card.levels[level].need - reached(state, player, card, False)
-        for sponsor in wild_tokens(player)[: max(0, missing)]:
+        tokens = wild_tokens(player)
+        for sponsor in tokens[: max(0, missing)]:
             use_token(state, player, sponsor)
+        if missing > len(tokens):
+            spend_tile(state, player, player.perks.wild_tile)
     supporters = list(project.supporters)
     supporters[level] = player.seat
     marked = ProjectInPlay(card, tuple(supporters), project.blocked)
@@ -168,8 +173,14 @@ class UncoverBonus(Step):
         player.map_bonuses = (*player.map_bonuses, move.value)
         state.note("uncover", player, move.value)
         pend_printed(state, project.number, 0, level.conservation, level.reputation)
+        if level.effect is not None:
+            state.pend(level.effect, project.number)
         if self.brought_in:
             pend_printed(state, project.number, 0, 0, project.play_reputation)
+            if project.play_effect is not None:
+                state.pend(project.play_effect, project.number)
+        if move.value == player.map.edge_space:
+            gather_perks(player)
         state.pend(player.map.left_edge[move.value].bonus, FROM_LEFT_EDGE)
         if project.releases >= 0:
             state.effect = ReleaseAnimal(project, self.level)
@@ -194,10 +205,7 @@ class ReleaseAnimal(Step):
         player.animals = tuple([other for other in player.animals if other is not animal])
         change_icons(player, animal.all_icons, -1)
         piles.discard(state, animal)
-        for holder, card in player.pouched:
-            if holder == animal.number:
-                piles.discard(state, card, 1 << player.seat)
-        player.pouched = tuple([entry for entry in player.pouched if entry[0] != animal.number])
+        piles.discard_pouched(state, player, animal.number)
         for trigger, source in player.perks.triggers:
             trigger.on_release(state, player, source)
         state.effect = EmptyEnclosure(animal, None)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from arknova.engine.model.moves import DONE, MULTIPLY, TO_SLOT_1, TO_SLOT_5, Move
+from arknova.engine.model.moves import DONE, MULTIPLY, ONLY_DONE, TO_SLOT_1, TO_SLOT_5, Move
 from arknova.engine.model.names import ACTIONS
 from arknova.engine.model.player import Player, added
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect
+from arknova.engine.rules.tracks import pay
 
 
 def _to_slot(state: State, player: Player, move: Move) -> None:
@@ -41,6 +42,23 @@ class Clever(Effect):
         _to_slot(state, player, move)
         if self.times > 1:
             state.effect = Clever(self.times - 1)
+
+
+class PaidClever(Clever):
+    decision: ClassVar[int] = 62
+    fields = "price"
+
+    def __init__(self, price: int) -> None:
+        super().__init__()
+        self.price: Final = price
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return super().moves(state, player) if player.money >= self.price else ONLY_DONE
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is not DONE:
+            pay(state, player, self.price)
+            _to_slot(state, player, move)
 
 
 class Boost(Effect):

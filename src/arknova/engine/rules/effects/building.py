@@ -9,12 +9,10 @@ from arknova.engine.model.buildings import (
     COST_PER_CELL,
     KIOSK,
     PAVILION,
-    Building,
     BuildingType,
 )
-from arknova.engine.model.cards import Animal
-from arknova.engine.model.grid import CELLS, first, indices
-from arknova.engine.model.moves import DONE, ONLY_DONE, Move, named
+from arknova.engine.model.grid import CELLS, indices
+from arknova.engine.model.moves import DONE, Move, named
 from arknova.engine.model.names import (
     APPEAL,
     FROM_BUILDING,
@@ -27,35 +25,56 @@ from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN, NEW_ICONS, Effect, Step
-from arknova.engine.rules import housing
 from arknova.engine.rules.effects.gains import Gain
+from arknova.engine.rules.effects.icons import play_icons
+from arknova.engine.rules.effects.moving import MoveAnimals
 from arknova.engine.rules.placing import all_fit, owns, place_refusal, places, put_up
 from arknova.engine.rules.tracks import pay
 
 PAVILION_APPEAL: Final = Gain(APPEAL, 1)
-FULL_MAP_APPEAL: Final = Gain(APPEAL, 7)
+
+
+def pend_placement_bonuses(state: State, player: Player, cells: int, times: int = 1) -> None:
+    zoo_map = player.map
+    if cells & zoo_map.feature:
+        gather_perks(player)
+    if cells & zoo_map.bonus_cells and player.perks.placement_bonuses:
+        for cell in indices(cells & zoo_map.bonus_cells) * times:
+            state.pend(zoo_map.bonuses[cell], FROM_PLACEMENT)
+
+
+def is_full(player: Player) -> bool:
+    return not player.map.land & ~player.covered
+
+
+def pend_full_map(state: State, player: Player, was_full: bool) -> None:
+    if not was_full and is_full(player) and player.map.full_map_appeal:
+        state.pend(Gain(APPEAL, player.map.full_map_appeal), FROM_FULL_MAP)
+
+
+def trigger_covering(state: State, player: Player, cells: int) -> None:
+    for trigger, source in player.perks.triggers:
+        trigger.on_building(state, player, source, cells)
 
 
 def place(state: State, player: Player, building: BuildingType, cells: int) -> None:
-    zoo_map = player.map
-    had_room = zoo_map.land & ~player.covered != 0
+    was_full = is_full(player)
     put_up(player, building, cells)
     state.note("build", player, name=building.name, cells=cells)
-    if cells & zoo_map.feature:
-        gather_perks(player)
-    if cells & zoo_map.bonus_cells:
-        for cell in indices(cells & zoo_map.bonus_cells):
-            state.pend(zoo_map.bonuses[cell], FROM_PLACEMENT)
+    pend_placement_bonuses(state, player, cells, building.bonuses)
     if building is PAVILION:
         state.pend(PAVILION_APPEAL, FROM_PAVILION)
-    if had_room and not zoo_map.land & ~player.covered:
-        state.pend(FULL_MAP_APPEAL, FROM_FULL_MAP)
+    pend_full_map(state, player, was_full)
     if building.spaces:
         moving = MoveAnimals(building, ())
-        if moving.candidates(player):
+        later = building.aquarium and len([b for b in player.buildings if b.type.aquarium]) > 1
+        if not later and moving.candidates(player):
             state.pend(moving, FROM_BUILDING)
+    trigger_covering(state, player, cells)
     for trigger, source in player.perks.triggers:
-        trigger.on_building(state, player, source, cells)
+        trigger.on_new_building(state, player, source, building)
+    if building.icons:
+        play_icons(state, player, building.icons)
 
 
 def waiting_buildings(state: State) -> list[BuildingType]:
@@ -87,9 +106,11 @@ class PlaceBuilding(Step):
 
     decision: ClassVar[int] = 16
     fields = "building free"
+    optional = "surcharge"
     always_asked = True
 
-    def __init__(self, building: BuildingType, free: bool) -> None:
+    def __init__(self, building: BuildingType, free: bool, surcharge: int = 0) -> None:
+        self.surcharge: Final = surcharge
         self.building: Final = building
         self.free: Final = free
 
@@ -98,7 +119,7 @@ class PlaceBuilding(Step):
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if not self.free:
-            pay(state, player, COST_PER_CELL * self.building.size)
+            pay(state, player, COST_PER_CELL * self.building.size + self.surcharge)
         place(state, player, self.building, move.value)
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
@@ -137,6 +158,7 @@ class FreeBuilding(Effect):
 
     decision: ClassVar[int] = 17
     fields = "buildings times"
+    logs_in_vain = True
 
     def __init__(self, buildings: tuple[BuildingType, ...], times: int = 1) -> None:
         self.buildings: Final = buildings
@@ -147,7 +169,7 @@ class FreeBuilding(Effect):
         return names if self.times == 1 else f"{self.times}-times-{names}"
 
     def reach(self, state: State, player: Player) -> int:
-        return CHAIN
+        return CHAIN | NEW_ICONS if any([one.icons for one in self.buildings]) else CHAIN
 
     def moves(self, state: State, player: Player) -> list[Move]:
         possible = [one.move for one in self.buildings if self._no(state, player, one) is None]
@@ -211,72 +233,3 @@ class CopyBonus(Effect):
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is not DONE:
             state.pend(player.map.bonuses[move.value], state.source)
-
-
-class MoveAnimals(Effect):
-    """Move animals into a new reptile house or aviary. `moved` are those already in it."""
-
-    decision: ClassVar[int] = 19
-    fields = "building moved"
-
-    def __init__(self, building: BuildingType, moved: tuple[int, ...]) -> None:
-        self.building: Final = building
-        self.moved: Final = moved
-
-    def label(self) -> str:
-        return f"move-animals-{self.building.name}"
-
-    def reach(self, state: State, player: Player) -> int:
-        return CHAIN  # an emptied enclosure earns a kiosk nothing
-
-    def house(self, player: Player) -> Building:
-        return next(one for one in player.buildings if one.type is self.building)
-
-    def candidates(self, player: Player) -> list[Animal]:
-        return [
-            animal
-            for animal in player.animals
-            if animal.special is self.building and animal.size and animal.number not in self.moved
-        ]
-
-    def moves(self, state: State, player: Player) -> list[Move]:
-        house = self.house(player)
-        movable = [
-            animal.move("move")
-            for animal in self.candidates(player)
-            if housing.takes(player, house, animal) and housing.left_by_moving(player, animal)
-        ]
-        return [*movable, DONE]
-
-    def resolve(self, state: State, player: Player, move: Move) -> None:
-        for animal in self.candidates(player):
-            if animal.number == move.value:
-                housing.fill(player, self.house(player), animal.spaces)
-                state.note("move-animal", player, name=self.building.name, card=animal)
-                rest = MoveAnimals(self.building, (*self.moved, animal.number))
-                state.effect = EmptyEnclosure(animal, rest)
-
-
-class EmptyEnclosure(Step):
-    """Empty the enclosure of an animal that is released or, with `then`, moves."""
-
-    decision: ClassVar[int] = 20
-    fields = "card then"
-
-    def __init__(self, card: Animal, then: MoveAnimals | None) -> None:
-        self.card: Final = card
-        self.then: Final = then
-
-    def moves(self, state: State, player: Player) -> list[Move]:
-        if self.then is None:
-            buildings = housing.left_by_release(player, self.card)
-        else:
-            buildings = housing.left_by_moving(player, self.card)
-        return [housing.EMPTY[first(building.cells)] for building in buildings] or ONLY_DONE
-
-    def resolve(self, state: State, player: Player, move: Move) -> None:
-        if move is not DONE:
-            building = housing.building_at(player, move.value)
-            housing.fill(player, building, -self.card.spaces if building.type.spaces else -1)
-            state.note("empty", player, cells=building.cells)
-        state.effect = self.then

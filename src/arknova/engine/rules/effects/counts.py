@@ -29,7 +29,7 @@ def icon_sources(state: State, player: Player) -> int:
         for tile in tiles:
             if player.conservation < space and tile.effect.brings_icons():
                 return NEW_ICONS | CHAIN
-    return NEW_ICONS
+    return NEW_ICONS | CHAIN if state.tiles_at_15 and player.reputation > 9 else NEW_ICONS
 
 
 class IconCount(Count):
@@ -102,6 +102,71 @@ class CategoriesAhead(IconCount):
         return len([icon for icon in CATEGORY_ICONS if player.icons[icon] > right.icons[icon]])
 
 
+class ContinentsAhead(IconCount):
+    """The same for continents, with one's own partner zoos counted twice."""
+
+    def of(self, state: State, player: Player) -> int:
+        right, zoos = state.players[player.seat - 1], player.partner_zoos
+        return len(
+            [
+                one
+                for one in CONTINENT_ICONS
+                if player.icons[one] + zoos.count(one) > right.icons[one]
+            ]
+        )
+
+
+class BestIcon(IconCount):
+    """The icons of one continent or category, but none whose base project the zoo supports."""
+
+    fields = "kinds"
+
+    def __init__(self, kinds: str) -> None:
+        self.kinds: Final = kinds
+
+    def of(self, state: State, player: Player) -> int:
+        barred: list[int] = []
+        for project in state.base_projects:
+            counted = project.card.count
+            if player.seat in project.supporters and isinstance(counted, Icons):
+                barred.append(counted.icon)
+        return max([0 if icon in barred else player.icons[icon] for icon in ICONS_OF[self.kinds]])
+
+
+class ConditionsInZoo(Count):
+    def of(self, state: State, player: Player) -> int:
+        conditions = [one for animal in player.animals for one in animal.conditions]
+        conditions += [one for sponsor in player.sponsors for one in sponsor.conditions]
+        return sum([condition.symbols() for condition in conditions])
+
+
+class DonationsMade(Count):
+    def of(self, state: State, player: Player) -> int:
+        return player.donated
+
+
+class CardsPouched(Count):
+    def of(self, state: State, player: Player) -> int:
+        return len(player.pouched)
+
+
+class CardsStored(Count):
+    def of(self, state: State, player: Player) -> int:
+        return len(player.stored)
+
+    def changed_by(self, state: State, player: Player) -> int:
+        return CHAIN
+
+
+class RivalsAhead(Count):
+    """The other players with more appeal."""
+
+    scored_last = True
+
+    def of(self, state: State, player: Player) -> int:
+        return len([other for other in state.players if other.appeal > player.appeal])
+
+
 class Animals(Count):
     fields = "size"
 
@@ -110,10 +175,13 @@ class Animals(Count):
 
     def of(self, state: State, player: Player) -> int:
         total = 0
-        for animal in player.animals:
+        for animal in player.all_animals():
             if animal.size_class == self.size:
                 total += 1
         return total
+
+    def changed_by(self, state: State, player: Player) -> int:
+        return icon_sources(state, player) if player.perks.rescues else 0
 
 
 class ProjectsSupported(Count):
@@ -144,6 +212,7 @@ class Scale(Count):
 
     def __init__(self, count: Count) -> None:
         self.count: Final = count
+        self.scored_last = count.scored_last
 
     def changed_by(self, state: State, player: Player) -> int:
         return self.count.changed_by(state, player)

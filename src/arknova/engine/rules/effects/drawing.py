@@ -75,6 +75,7 @@ class Snapping(Effect):
 
     decision: ClassVar[int] = 30
     fields = "cards may_refill"
+    logs_in_vain = True
 
     def __init__(self, cards: int, may_refill: bool = False) -> None:
         self.cards: Final = cards
@@ -170,6 +171,15 @@ def _discard_revealed(state: State, player: Player, cards: list[Card]) -> None:
         state.note("discard", player, card=card)
 
 
+def keep_one_revealed(state: State, player: Player, cards: list[Card], fitting: list[Card]) -> None:
+    for card in cards:
+        state.note("reveal", player, card=card)
+    _discard_revealed(state, player, [card for card in cards if card not in fitting])
+    state.offer = tuple(fitting)
+    state.offer_open = True
+    state.effect = KeepCards(1)
+
+
 class Hunter(Effect):
     """Reveal cards and keep one animal among them."""
 
@@ -180,12 +190,7 @@ class Hunter(Effect):
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         cards = piles.top_cards(state, self.cards)
-        for card in cards:
-            state.note("reveal", player, card=card)
-        _discard_revealed(state, player, [card for card in cards if not isinstance(card, Animal)])
-        state.offer = tuple([card for card in cards if isinstance(card, Animal)])
-        state.offer_open = True
-        state.effect = KeepCards(1)
+        keep_one_revealed(state, player, cards, [c for c in cards if isinstance(c, Animal)])
 
 
 class CountedHunter(Effect):
@@ -226,6 +231,7 @@ class Scavenging(Effect):
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if state.discard is None:
+            state.note("in-vain", player, name=self.kind)
             return
         pile = piles.pick_up_discard(state)
         for card in pile[self.cards :]:

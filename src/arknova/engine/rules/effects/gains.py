@@ -20,9 +20,18 @@ from arknova.engine.model.names import (
     REPUTATION,
     X_TOKENS,
 )
+from arknova.engine.model.perks import reach_of_free_moves
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
-from arknova.engine.model.step import CHAIN, COMPARES, RAISES_APPEAL, READS_APPEAL, UPGRADES, Effect
+from arknova.engine.model.step import (
+    CHAIN,
+    COMPARES,
+    RAISES_APPEAL,
+    READS_APPEAL,
+    SPENDS_X_TOKENS,
+    UPGRADES,
+    Effect,
+)
 from arknova.engine.rules.effects.counts import (
     AppealIncome,
     Count,
@@ -33,12 +42,19 @@ from arknova.engine.rules.effects.counts import (
     icon_sources,
 )
 from arknova.engine.rules.effects.drawing import TakeCard
-from arknova.engine.rules.effects.rewards import BonusTile, HireWorker, Upgrade, UpgradeOrWorker
+from arknova.engine.rules.effects.rewards import (
+    BonusTile,
+    HireWorker,
+    ReputationTile,
+    Upgrade,
+    UpgradeOrWorker,
+)
 from arknova.engine.rules.effects.together import DiscardFinalCards
 from arknova.engine.rules.tracks import (
     MOST_CONSERVATION,
     MOST_REPUTATION,
     MOST_REPUTATION_ON_SIDE_1,
+    MOST_X_TOKENS,
     advance_break,
     gain_appeal,
     gain_money,
@@ -77,6 +93,9 @@ def gain_reputation(state: State, player: Player, amount: int) -> None:
     note_gain(state, player, REPUTATION, player.reputation - before, amount - surplus)
     for bonus in _passed(REPUTATION_BONUSES, before, player.reputation):
         state.pend(bonus, FROM_REPUTATION)
+    if surplus and state.tiles_at_15:
+        state.pend(ReputationTile(), FROM_REPUTATION)
+        surplus -= 1
     if surplus:
         state.pend(Gain(APPEAL, surplus), FROM_REPUTATION)
 
@@ -112,7 +131,7 @@ def _reach(state: State, player: Player, resource: str, amount: int) -> int:
         for bonus in _passed(REPUTATION_BONUSES, now, reputation_after(player, amount)):
             reach |= bonus.reach(state, player)
         if _surplus_reputation(player, now + amount):
-            reach |= RAISES_APPEAL
+            reach |= ReputationTile().reach(state, player)
     return reach
 
 
@@ -125,6 +144,8 @@ def _waits_for(state: State, player: Player, resource: str, amount: int) -> int:
         return COMPARES | READS_APPEAL
     if resource == CONSERVATION:
         return COMPARES
+    if resource == X_TOKENS:
+        return SPENDS_X_TOKENS if player.x_tokens + amount > MOST_X_TOKENS else 0
     if resource == REPUTATION and not player.on_side_2(CARDS):
         # Which of several gains is cut off at the limit is the player's choice too.
         total = player.reputation + max(amount, _pending_reputation(state))
@@ -167,7 +188,7 @@ class Earn(CountedGain):
         return _reach(state, player, self.resource, self.count.of(state, player))
 
     def waits_for(self, state: State, player: Player) -> int:
-        if len(state.pending) == 1:
+        if len(state.pending) == 1 and not reach_of_free_moves(state, player):
             return 0
         waits = self.count.changed_by(state, player)
         if self.resource == MONEY:

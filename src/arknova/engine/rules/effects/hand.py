@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from arknova.engine.model.cards import Card, icons_on
 from arknova.engine.model.moves import DONE, Move
-from arknova.engine.model.names import is_card
+from arknova.engine.model.names import SEA_ANIMAL, is_card
 from arknova.engine.model.player import UNDER_THE_MAP, Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import RAISES_APPEAL, Effect
@@ -61,9 +62,21 @@ class Pouch(Effect):
         holder = state.source if is_card(state.source) else UNDER_THE_MAP
         player.pouched = (*player.pouched, (holder, card))
         state.note("pouch", player, card=card, seen_by=1 << player.seat)
+        played: list[Card] = [*player.animals, *player.sponsors]
+        if holder != UNDER_THE_MAP and holder not in [one.number for one in played]:
+            piles.discard_pouched(state, player, holder)  # it has left on an expedition
         gain_appeal(state, player, 2)
         if self.cards > 1:
             state.effect = Pouch(self.cards - 1)
+
+
+def dig(state: State, player: Player, number: int) -> None:
+    if piles.folder_of(state, number):
+        piles.discard_from_display(state, player, number)
+        piles.refill_display(state)
+    else:
+        piles.discard_from_hand(state, player, number)
+        piles.draw(state, player, 1)
 
 
 class Digging(Effect):
@@ -76,17 +89,42 @@ class Digging(Effect):
         self.times: Final = times
 
     def moves(self, state: State, player: Player) -> list[Move]:
-        in_display = [card.move("dig") for card in piles.displayed(state)]
-        return [*hand_moves(player, "dig"), *in_display, DONE]
+        return [*[card.move("dig") for card in player.hand + piles.displayed(state)], DONE]
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is DONE:
             return
-        if piles.folder_of(state, move.value):
-            piles.discard_from_display(state, player, move.value)
-            piles.refill_display(state)
-        else:
-            piles.discard_from_hand(state, player, move.value)
-            piles.draw(state, player, 1)
+        dig(state, player, move.value)
         if self.times > 1:
             state.effect = Digging(self.times - 1)
+
+
+class Glide(Effect):
+    """Discard up to `cards` cards openly, for `reward` for each sea animal icon on them."""
+
+    decision: ClassVar[int] = 70
+    fields = "cards reward"
+
+    def __init__(self, cards: int, reward: Effect) -> None:
+        self.cards: Final = cards
+        self.reward: Final = reward
+
+    def label(self) -> str:
+        return f"glide-{self.cards}"
+
+    def reach(self, state: State, player: Player) -> int:
+        return self.reward.reach(state, player)
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [*hand_moves(player, "glide"), DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DONE:
+            return
+        card = piles.take_to_play(state, player, move.value)
+        piles.discard(state, card)
+        state.note("discard", player, card=card)
+        for _ in range(icons_on(card).count(SEA_ANIMAL)):
+            state.pend(self.reward, state.source)
+        if self.cards > 1:
+            state.effect = Glide(self.cards - 1, self.reward)

@@ -35,6 +35,24 @@ def conservation_leaders(state: State, player: Player) -> list[Move]:
     return [TARGET[other.seat] for other in others if other.conservation == most] or ONLY_DONE
 
 
+def note_spared(state: State, player: Player, both_tracks: bool) -> None:
+    """Record who is ahead but protected, or that nobody is ahead."""
+    if state.events is None:
+        return
+    ahead = [
+        other
+        for other in state.players
+        if other.appeal > player.appeal
+        or (both_tracks and other.conservation > player.conservation)
+    ]
+    if not ahead:
+        state.note("in-vain", player, name="nobody-ahead")
+    for other in ahead:
+        if other not in exposed(state, player):
+            why = "immune" if other.perks.immune else "low-appeal"
+            state.note("in-vain", player, name=why, other=other.seat)
+
+
 class Interactive(Effect):
     # Whether it also looks at the conservation track.
     both_tracks: bool = False
@@ -55,6 +73,7 @@ class Venom(Interactive):
         self.tokens: Final = tokens
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
+        note_spared(state, player, False)
         for other in exposed(state, player):
             if other.appeal > player.appeal:
                 for action in other.actions[: self.tokens]:
@@ -67,6 +86,7 @@ class Constriction(Interactive):
     both_tracks = True
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
+        note_spared(state, player, True)
         for other in exposed(state, player):
             leads = [other.appeal > player.appeal, other.conservation > player.conservation]
             for action in other.actions[5 - leads.count(True) :]:
@@ -92,6 +112,8 @@ class Pilfering(Interactive):
         victim = NOBODY if move is DONE else move.value
         if self.victims == 2:
             state.effect = PilferingSecond(victim)
+        elif victim == NOBODY:
+            note_spared(state, player, False)
         else:
             _pilfer(state, victim, NOBODY)
 
@@ -107,6 +129,8 @@ class PilferingSecond(Step):
         return conservation_leaders(state, player)
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
+        if self.first == NOBODY and move is DONE:
+            note_spared(state, player, True)
         _pilfer(state, self.first, NOBODY if move is DONE else move.value)
 
 
@@ -114,7 +138,7 @@ def _pilfer(state: State, first: int, second: int) -> None:
     if first != NOBODY:
         state.effect = Pilfered(first, second)
     elif second != NOBODY:
-        state.effect = Pilfered(second, NOBODY)
+        state.effect = Pilfered(second, NOBODY, True)
 
 
 class Pilfered(Step):
@@ -122,8 +146,10 @@ class Pilfered(Step):
 
     decision: ClassVar[int] = 51
     fields = "victim then"
+    optional = "by_conservation"
 
-    def __init__(self, victim: int, then: int) -> None:
+    def __init__(self, victim: int, then: int, by_conservation: bool = False) -> None:
+        self.by_conservation: Final = by_conservation
         self.victim: Final = victim
         self.then: Final = then
 
@@ -147,4 +173,4 @@ class Pilfered(Step):
             thief.hand.append(piles.leave_hand_unseen(player, card.number))
             both = 1 << thief.seat | 1 << player.seat
             state.note("pilfer-card", thief, card=card, other=player.seat, seen_by=both)
-        _pilfer(state, self.then, NOBODY)
+        _pilfer(state, NOBODY, self.then)

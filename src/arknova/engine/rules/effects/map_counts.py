@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.buildings import KIOSK, BuildingType
-from arknova.engine.model.grid import BORDER, areas, around, count
+from arknova.engine.model.buildings import KIOSK, PAVILION, BuildingType
+from arknova.engine.model.grid import BORDER, areas, around, count, indices
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN
@@ -51,10 +51,13 @@ class Uncovered(MapCount):
 
 
 class Connected(Uncovered):
-    """Uncovered cells that touch a building."""
+    """Uncovered cells that touch a building, and the water that stays under one."""
 
     def of(self, state: State, player: Player) -> int:
-        return count(uncovered(player, self.cells) & around(player.covered))
+        return count(
+            uncovered(player, self.cells) & around(player.covered)
+            | (player.covered_water if self.cells == WATER_CELLS else 0)
+        )
 
 
 class Isolated(Uncovered):
@@ -139,3 +142,49 @@ class KioskIncome(MapCount):
                 if building.type is not KIOSK and not building.is_empty_enclosure():
                     income += count(around(building.cells) & player.kiosks)
         return income
+
+
+class Pavilions(MapCount):
+    def of(self, state: State, player: Player) -> int:
+        return len([one for one in player.buildings if one.type is PAVILION])
+
+
+class KiosksAndPavilions(Pavilions):
+    def of(self, state: State, player: Player) -> int:
+        return super().of(state, player) + count(player.kiosks)
+
+
+class KioskPavilionPairs(Pavilions):
+    def of(self, state: State, player: Player) -> int:
+        return min(super().of(state, player), count(player.kiosks))
+
+
+class RivalKiosks(Count):
+    def of(self, state: State, player: Player) -> int:
+        return sum([count(other.kiosks) for other in state.players if other.seat != player.seat])
+
+
+class KiosksWithRoom(MapCount):
+    """The kiosks that touch at least so many uncovered building cells."""
+
+    fields = "least"
+
+    def __init__(self, least: int) -> None:
+        self.least: Final = least
+
+    def of(self, state: State, player: Player) -> int:
+        room = uncovered(player, BUILDING_CELLS)
+        return len(
+            [c for c in indices(player.kiosks) if count(around(1 << c) & room) >= self.least]
+        )
+
+
+class Shapes(MapCount):
+    def of(self, state: State, player: Player) -> int:
+        return len({one.type.outline() for one in player.buildings})
+
+
+class AquariumsBeside(BuildingsBeside):
+    def of(self, state: State, player: Player) -> int:
+        near = around(sum([one.cells for one in player.buildings if one.type is self.building]))
+        return len([one for one in player.buildings if one.cells & near and one.type.aquarium])

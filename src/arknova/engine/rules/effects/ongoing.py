@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.buildings import Building
+from arknova.engine.model.buildings import Building, BuildingType
 from arknova.engine.model.cards import Animal
 from arknova.engine.model.grid import BORDER, beside, count
 from arknova.engine.model.moves import DONE
@@ -69,9 +69,13 @@ class WhenBuildingBeside(Trigger):
         self.icon: Final = icon
 
     def on_building(self, state: State, player: Player, source: int, cells: int) -> None:
-        printed = player.map.rock if self.icon == ROCK else player.map.water
+        rock = self.icon == ROCK
+        printed = player.map.rock if rock else player.map.water
         # Terrain under the new building itself still counts for its other cells.
-        money = count(cells & beside(printed & ~(player.covered & ~cells)))
+        money = count(
+            cells
+            & beside(printed & cells | (player.rock_cells() if rock else player.water_cells()))
+        )
         if money:
             state.pend(Gain(MONEY, money), source)
 
@@ -80,8 +84,9 @@ class WhenCoveringBorderBonus(Trigger):
     """For each placement bonus covered on the border, also that of any uncovered cell."""
 
     def on_building(self, state: State, player: Player, source: int, cells: int) -> None:
-        for _ in range(count(cells & BORDER & player.map.bonus_cells)):
-            state.pend(CopyBonus(), source)
+        if player.perks.placement_bonuses:
+            for _ in range(count(cells & BORDER & player.map.bonus_cells)):
+                state.pend(CopyBonus(), source)
 
 
 class WhenCoveringFeature(Trigger):
@@ -91,8 +96,9 @@ class WhenCoveringFeature(Trigger):
         self.effect: Final = effect
 
     def on_building(self, state: State, player: Player, source: int, cells: int) -> None:
-        for _ in range(count(cells & player.map.feature)):
-            state.pend(self.effect, source)
+        if player.perks.placement_bonuses:
+            for _ in range(count(cells & player.map.feature)):
+                state.pend(self.effect, source)
 
 
 class WhenHousingAtFeature(Trigger):
@@ -124,6 +130,23 @@ class WhenReleasing(Trigger):
 
     def on_release(self, state: State, player: Player, source: int) -> None:
         state.pend(self.effect, source)
+
+
+class WhenPlacing(Trigger):
+    """`effect` for a new building of that type, once in each action or break."""
+
+    fields = "building effect"
+
+    def __init__(self, building: BuildingType, effect: Effect) -> None:
+        self.building: Final = building
+        self.effect: Final = effect
+
+    def on_new_building(
+        self, state: State, player: Player, source: int, building: BuildingType
+    ) -> None:
+        if building is self.building and str(source) not in state.used_in_action:
+            state.used_in_action = (*state.used_in_action, str(source))
+            state.pend(self.effect, source)
 
 
 class Specialist(Trigger):
@@ -229,3 +252,57 @@ class WildTokens(Ongoing):
 class Immunity(Ongoing):
     def grant(self, perks: Perks, player: Player, source: int) -> None:
         perks.immune = True
+
+
+class LargerOnBorder(Ongoing):
+    """Standard enclosures of size 3 that cover a border cell count as size 5."""
+
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.border_enclosure_size = 5
+
+
+class NoPlacementBonuses(Ongoing):
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.placement_bonuses = False
+
+
+class CheaperDonations(Ongoing):
+    """Each donation costs 1 less for each such icon."""
+
+    fields = "icon"
+
+    def __init__(self, icon: int) -> None:
+        self.icon: Final = icon
+
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.donations_fall_with = self.icon
+
+
+class HigherHandLimit(Ongoing):
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.more_hand_limit += 1
+
+
+class IgnoreConditionsOnce(Ongoing):
+    """The kept `tile` is spent to ignore up to `number` conditions of one animal."""
+
+    fields = "tile number"
+
+    def __init__(self, tile: str, number: int) -> None:
+        self.tile: Final = tile
+        self.number: Final = number
+
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.ignoring_tile, perks.tile_ignores = self.tile, self.number
+
+
+class AnyIconOnce(Ongoing):
+    """The kept `tile` is spent to stand in for an icon on a project below the board."""
+
+    fields = "tile"
+
+    def __init__(self, tile: str) -> None:
+        self.tile: Final = tile
+
+    def grant(self, perks: Perks, player: Player, source: int) -> None:
+        perks.wild_tile = self.tile

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from arknova.engine.model.moves import DONE, HIRE, ONLY_DONE, TAKE_MONEY, UPGRADE, Move
-from arknova.engine.model.names import ACTIONS, FROM_CONSERVATION, FROM_WORKER
+from arknova.engine.model.moves import DONE, HIRE, ONLY_DONE, TAKE_APPEAL, TAKE_MONEY, UPGRADE, Move
+from arknova.engine.model.names import ACTIONS, FROM_CONSERVATION, FROM_REPUTATION, FROM_WORKER
+from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
-from arknova.engine.model.step import CHAIN, NEW_ICONS, UPGRADES, Effect
+from arknova.engine.model.step import CHAIN, NEW_ICONS, RAISES_APPEAL, UPGRADES, Effect
 from arknova.engine.model.tiles import Tile
-from arknova.engine.rules.tracks import MOST_WORKERS, gain_money
+from arknova.engine.rules.tracks import MOST_WORKERS, gain_appeal, gain_money
 
 
 def upgrade_moves(player: Player) -> list[Move]:
@@ -32,6 +33,10 @@ def hire_worker(state: State, player: Player) -> None:
         bonus = player.map.worker_bonuses[player.workers - 2]
         if bonus is not None:
             state.pend(bonus, FROM_WORKER)
+        for trigger, source in player.perks.triggers:
+            trigger.on_hire(state, player, source)
+    else:
+        state.note("in-vain", player, name="hire-worker")
 
 
 def _hiring_reach(player: Player) -> int:
@@ -40,6 +45,7 @@ def _hiring_reach(player: Player) -> int:
 
 
 class Upgrade(Effect):
+    logs_in_vain = True
     decision: ClassVar[int] = 38
 
     def reach(self, state: State, player: Player) -> int:
@@ -84,6 +90,66 @@ class UpgradeOrWorker(Effect):
             upgrade(state, player, move.value)
 
 
+def take_tile(state: State, player: Player, tile: Tile, source: int) -> None:
+    state.note("tile", player, name=tile.name)
+    if tile.lasting:
+        player.kept_tiles = (*player.kept_tiles, tile)
+        gather_perks(player)
+    state.pend(tile.effect, source)
+
+
+def spend_tile(state: State, player: Player, name: str) -> None:
+    player.kept_tiles = tuple([tile for tile in player.kept_tiles if tile.name != name])
+    gather_perks(player)
+    state.note("use-tile", player, name=name)
+
+
+def _reach_of_tiles(tiles: tuple[Tile, ...]) -> int:
+    reach = 0
+    for tile in tiles:
+        reach |= CHAIN | NEW_ICONS if tile.effect.brings_icons() else CHAIN
+    return reach
+
+
+class KeepTile(Effect):
+    """What the kept tile of that name does at once: nothing."""
+
+    fields = "tile"
+    optional = "icons"
+
+    def __init__(self, tile: str, icons: bool = False) -> None:
+        self.tile: Final = tile
+        self.icons: Final = icons
+
+    def brings_icons(self) -> bool:
+        return self.icons
+
+    def waits_for(self, state: State, player: Player) -> int:
+        return 0
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        pass
+
+
+class ReputationTile(Effect):
+    """For one point of reputation beyond 15: its appeal, or the tile that lies there."""
+
+    decision: ClassVar[int] = 66
+
+    def reach(self, state: State, player: Player) -> int:
+        return RAISES_APPEAL | _reach_of_tiles(state.tiles_at_15)
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        return [TAKE_APPEAL, *[tile.move for tile in state.tiles_at_15]]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is TAKE_APPEAL:
+            gain_appeal(state, player, 1)
+        else:
+            take_tile(state, player, state.tiles_at_15[0], FROM_REPUTATION)
+            state.tiles_at_15 = ()
+
+
 class BonusTile(Effect):
     """5 money, or one of the tiles beside that conservation space."""
 
@@ -97,10 +163,7 @@ class BonusTile(Effect):
         return state.tiles_at_5 if self.space == 5 else state.tiles_at_8
 
     def reach(self, state: State, player: Player) -> int:
-        reach = 0
-        for tile in self.tiles(state):
-            reach |= CHAIN | NEW_ICONS if tile.effect.brings_icons() else CHAIN
-        return reach
+        return _reach_of_tiles(self.tiles(state))
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return [TAKE_MONEY, *[tile.move for tile in self.tiles(state)]]
@@ -111,8 +174,7 @@ class BonusTile(Effect):
             return
         for tile in self.tiles(state):
             if tile.move is move:
-                state.note("tile", player, name=tile.name)
-                state.pend(tile.effect, FROM_CONSERVATION)
+                take_tile(state, player, tile, FROM_CONSERVATION)
         left = tuple([tile for tile in self.tiles(state) if tile.move is not move])
         if self.space == 5:
             state.tiles_at_5 = left

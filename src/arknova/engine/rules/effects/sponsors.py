@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from arknova.engine.model.cards import Sponsor
-from arknova.engine.model.moves import DONE, ONLY_DONE, Move
+from arknova.engine.model.moves import DIVE, DONE, ONLY_DONE, Move
 from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
+from arknova.engine.model.step import CHAIN, NEW_ICONS, UPGRADES, Effect
 from arknova.engine.rules import piles
 from arknova.engine.rules.conditions import condition_refusal
 from arknova.engine.rules.effects.building import UniqueBuilding, waiting_buildings
 from arknova.engine.rules.effects.gains import pend_printed
-from arknova.engine.rules.effects.icons import play_icons
+from arknova.engine.rules.effects.icons import change_icons, play_icons
 from arknova.engine.rules.effects.partners import IconBonus
 from arknova.engine.rules.placing import all_fit, places
 from arknova.engine.rules.tracks import pay
@@ -59,6 +60,15 @@ def play_sponsor(state: State, player: Player, sponsor: Sponsor, price: int) -> 
             state.pend(effect, sponsor.number)
 
 
+def playable_for_money(state: State, player: Player) -> list[Sponsor]:
+    return [
+        card
+        for card in player.hand
+        if isinstance(card, Sponsor)
+        and sponsor_refusal(state, player, card, level_of(player, card)) is None
+    ]
+
+
 def use_token(state: State, player: Player, number: int) -> None:
     player.set_counter(number, player.counters[number] - 1)
     for sponsor in player.sponsors:
@@ -85,13 +95,7 @@ class SponsorForMoney(IconBonus):
     def moves(self, state: State, player: Player) -> list[Move]:
         if self.for_token and not player.counters.get(state.source):
             return ONLY_DONE
-        playable = [
-            card.play
-            for card in player.hand
-            if isinstance(card, Sponsor)
-            and sponsor_refusal(state, player, card, level_of(player, card)) is None
-        ]
-        return [*playable, DONE]
+        return [*[card.play for card in playable_for_money(state, player)], DONE]
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         card = piles.in_hand(player, move.value)
@@ -107,3 +111,83 @@ class SponsorForMoney(IconBonus):
         if isinstance(card, Sponsor):
             return sponsor_refusal(state, player, card, level_of(player, card))
         return Refusal("not-in-hand") if card is None else None
+
+
+class Marketing(SponsorForMoney):
+    """The animal ability that plays a sponsor for money."""
+
+    decision: ClassVar[int] = 75
+    fields = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+
+
+class PersonSponsor(IconBonus):
+    """Play a person from the hand for nothing."""
+
+    decision: ClassVar[int] = 76
+    between_effects = True
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        playable = [
+            card.play
+            for card in player.hand
+            if isinstance(card, Sponsor)
+            and card.person
+            and sponsor_refusal(state, player, card, 0) is None
+        ]
+        return [*playable, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        card = piles.in_hand(player, move.value)
+        if isinstance(card, Sponsor):
+            play_sponsor(state, player, card, 0)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        card = piles.in_hand(player, move.value) if move.verb == "play" else None
+        return sponsor_refusal(state, player, card, 0) if isinstance(card, Sponsor) else None
+
+
+def _without_sponsor(player: Player, sponsor: Sponsor) -> None:
+    player.sponsors = tuple([other for other in player.sponsors if other is not sponsor])
+    change_icons(player, sponsor.all_icons, -1)
+    gather_perks(player)
+
+
+class Expedition(IconBonus):
+    """Send one person of the zoo away for 1 conservation, or `dive`."""
+
+    decision: ClassVar[int] = 77
+    fields = "dive"
+
+    def __init__(self, dive: Effect) -> None:
+        self.dive: Final = dive
+
+    def label(self) -> str:
+        return self.kind
+
+    def reach(self, state: State, player: Player) -> int:
+        return CHAIN | NEW_ICONS | UPGRADES
+
+    def moves(self, state: State, player: Player) -> list[Move]:
+        waiting = waiting_buildings(state)
+        moves: list[Move] = []
+        for sponsor in player.sponsors:
+            if sponsor.person:
+                after = player.copy()
+                _without_sponsor(after, sponsor)
+                if all_fit(after, waiting, after.covered):
+                    moves.append(sponsor.move("send-away"))
+        return [*moves, DIVE, DONE]
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        if move is DIVE:
+            state.effect = self.dive
+        for sponsor in player.sponsors:
+            if sponsor.number == move.value:
+                _without_sponsor(player, sponsor)
+                state.note("send-away", player, card=sponsor)
+                piles.discard(state, sponsor)
+                piles.discard_pouched(state, player, sponsor.number)
+                pend_printed(state, state.source, 0, 1, 0)

@@ -35,6 +35,7 @@ class Together(Step):
         for player in state.in_turn_order(state.active):
             self.put_away(state, player)
             player.aside = ()
+        self.finish(state)
 
     def resolve(self, state: State, player: Player, move: Move) -> None:
         self.answer(state, player, move)
@@ -46,6 +47,9 @@ class Together(Step):
 
     def put_away(self, state: State, player: Player) -> None:
         """Carry out what this player has put aside."""
+
+    def finish(self, state: State) -> None:
+        """What follows when all have answered."""
 
 
 class HandLimit(Together):

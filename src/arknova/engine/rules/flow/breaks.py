@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import (
@@ -17,10 +17,11 @@ from arknova.engine.model.player import NO_MULTIPLIERS, NO_WORKERS_OUT, Player
 from arknova.engine.model.state import ALL_PARTNER_ZOOS, NOT_TRIGGERED, State
 from arknova.engine.model.step import Pending, Step
 from arknova.engine.rules import piles
-from arknova.engine.rules.actions.association import cover_donation_space
+from arknova.engine.rules.effects.association_work import cover_donation_space
 from arknova.engine.rules.effects.counts import AppealIncome
 from arknova.engine.rules.effects.gains import Earn
 from arknova.engine.rules.effects.map_counts import KioskIncome
+from arknova.engine.rules.effects.partners import returning
 from arknova.engine.rules.effects.together import HandLimit
 from arknova.engine.rules.tracks import score
 
@@ -40,16 +41,6 @@ def hold_break(state: State, caller: Player) -> None:
     HandLimit().ask(state)
 
 
-def _held_by_all(holdings: list[tuple[int, ...]]) -> int:
-    common = -1
-    for held in holdings:
-        mine = 0
-        for tile in held:
-            mine |= 1 << tile
-        common &= mine
-    return common
-
-
 class ResetTable(Step):
     """Steps 2 to 4: tokens, the association board and the display."""
 
@@ -59,10 +50,9 @@ class ResetTable(Step):
             anyone.venom = anyone.constriction = 0
             anyone.multipliers = NO_MULTIPLIERS
             anyone.workers_out = NO_WORKERS_OUT
-        state.partner_zoos = ALL_PARTNER_ZOOS & ~_held_by_all([p.partner_zoos for p in players])
-        state.universities = state.options.edition.board_universities & ~_held_by_all(
-            [p.universities for p in players]
-        )
+        state.partner_zoos = returning([p.partner_zoos for p in players], ALL_PARTNER_ZOOS)
+        kinds = state.options.edition.board_universities
+        state.universities = returning([p.universities for p in players], kinds)
         if state.options.solo:
             cover_donation_space(state)
         for card in piles.displayed(state, 2):
@@ -76,7 +66,8 @@ def incomes(player: Player) -> list[Pending]:
         if player.map.left_edge[space].income:
             sources.append(Pending(player.map.left_edge[space].bonus, FROM_LEFT_EDGE))
     for effect in player.map.income:
-        sources.append(Pending(effect, FROM_MAP))
+        if effect.applies(player):
+            sources.append(Pending(effect, FROM_MAP))
     for sponsor in player.sponsors:
         for effect in sponsor.income:
             sources.append(Pending(effect, sponsor.number))
@@ -93,7 +84,22 @@ class Income(Step):
         piles.refill_display(state)
         state.active = self.seat
         state.note("income", state.players[self.seat])
+        state.used_in_action = ()
         state.pending.extend(incomes(state.players[self.seat]))
+        state.stack.append(END_OF_INCOME)
+
+
+class EndIncome(Step):
+    """The last moment for a free move in one's income."""
+
+    decision: ClassVar[int] = 65
+    between_effects = True
+
+    def resolve(self, state: State, player: Player, move: Move) -> None:
+        pass
+
+
+END_OF_INCOME: Final = EndIncome()
 
 
 class EndBreak(Step):

@@ -2,27 +2,10 @@
 
 from __future__ import annotations
 
-from arknova.engine.model.moves import DONE, Move
-from arknova.engine.model.perks import FreeMove
-from arknova.engine.model.player import Player
+from arknova.engine.model.moves import Move
 from arknova.engine.model.state import Played, State
-from arknova.engine.model.step import Step
-from arknova.engine.rules.flow.pool import ORDER_EFFECTS, begin_effect, resolve_plain_gains
-
-
-def open_free_moves(state: State, player: Player) -> list[FreeMove]:
-    return [free for free in player.perks.free_moves if free.is_open(state)]
-
-
-def legal_moves(state: State, player: Player, step: Step) -> list[Move]:
-    own = step.moves(state, player)
-    if not step.between_effects or not player.perks.free_moves:
-        return own
-    asked = len(own) > 1 or (step.always_asked and own[0] is not DONE)
-    moves = own
-    for free in open_free_moves(state, player):
-        moves = moves + free.offers(state, player, step, own, asked)
-    return moves
+from arknova.engine.rules.flow.steps import carry_out, legal_moves, run
+from arknova.engine.rules.flow.venom import owes_venom, paying_moves
 
 
 def moves_of(state: State, seat: int) -> list[Move]:
@@ -44,72 +27,39 @@ def play_if_legal(state: State, move: object) -> bool:
     return False
 
 
+def moves_despite_venom(state: State, seat: int) -> list[Move]:
+    """The first release let venom be dodged, and its stored games may do so."""
+    if state.over or seat != state.seat:
+        return moves_of(state, seat)
+    return legal_moves(state, state.players[seat], state.step())
+
+
 def play(state: State, seat: int, move: Move) -> None:
     """Carry out a legal move, and all that follows by itself."""
-    step, player = state.step(), state.players[seat]
+    step = state.step()
     state.played = Played(move, seat, step, state.played)
-    if not player.perks.free_moves or not _play_free_move(state, player, move):
-        _resolve(state, player, step, move)
+    carry_out(state, state.players[seat], step, move)
     advance(state)
-
-
-def _play_free_move(state: State, player: Player, move: Move) -> bool:
-    for free in player.perks.free_moves:
-        if free.verb == move.verb:
-            source = state.source
-            if free.once_a_turn:
-                state.used = (*state.used, free.verb)
-            free.carry_out(state, player, move)
-            state.source = source
-            return True
-    return False
-
-
-def _resolve(state: State, player: Player, step: Step, move: Move) -> None:
-    if state.effect is None:
-        state.stack.pop()
-    else:
-        state.effect = None
-    step.resolve(state, player, move)
 
 
 def advance(state: State) -> None:
     """Go on until somebody has something to decide, or the game is over."""
-    while not state.over:
-        step = state.effect
-        if step is None:
-            step = _next_step(state)
-        seat = step.decider(state)
-        player = state.players[seat]
-        moves = legal_moves(state, player, step)
-        move = moves[0]
-        if len(moves) > 1 or (step.always_asked and move is not DONE):
-            state.seat, state.legal = seat, moves
-            if step.shows_unused_projects:
-                state.reveals += 1
-            if state.played is None and state.turn:
-                remember_origin(state)
-            return
-        _resolve(state, player, step, move)
-    state.seat, state.legal = state.to_move, []
+    run(state)
+    if state.over:
+        return
+    if owes_venom(state):
+        state.legal = paying_moves(state)
+    if state.played is None and state.turn:
+        remember_origin(state)
+
+
+def list_moves_anew(state: State) -> None:
+    """For a decision whose state has been dealt afresh or read from a file."""
+    state.legal = legal_moves(state, state.players[state.seat], state.step())
+    if owes_venom(state):
+        state.legal = paying_moves(state)
 
 
 def remember_origin(state: State) -> None:
     state.origin = None
     state.origin = state.copy()
-
-
-def _next_step(state: State) -> Step:
-    if state.pending:
-        player = state.players[state.active]
-        resolve_plain_gains(state, player)
-        if len(state.pending) == 1 and not (
-            player.perks.free_moves and open_free_moves(state, player)
-        ):
-            begin_effect(state, state.pending[0])
-            return state.step()
-        if state.pending:
-            state.effect, state.source = ORDER_EFFECTS, state.stack_source
-            return ORDER_EFFECTS
-    state.source = state.stack_source
-    return state.stack[-1]

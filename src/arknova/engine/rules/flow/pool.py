@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.perks import reach_of_free_moves
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN, THE_PLAYER, Pending, Step
 
 
 def _reach_of_others(state: State, player: Player, entry: Pending) -> int:
-    reach = 0
+    reach = reach_of_free_moves(state, player)
     for other in state.pending:
         if other is not entry:
             reach |= other.effect.reach(state, player)

@@ -7,9 +7,9 @@ from typing import ClassVar, Final
 from arknova.engine.model.cards import Card, Project
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.edition import Edition
+from arknova.engine.model.faults import fault
 from arknova.engine.model.grid import cell_set
 from arknova.engine.model.moves import Move
-from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONSORS
 from arknova.engine.model.options import CHALLENGE_GAMES, Challenge, Options
 from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
@@ -19,6 +19,7 @@ from arknova.engine.model.tiles import Tile
 from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.together import OpeningHand, Together
+from arknova.engine.rules.flow.draft import BeginDraft, lay_out_actions
 from arknova.engine.rules.flow.loop import advance
 from arknova.engine.rules.flow.turn import begin_turn
 from arknova.engine.rules.placing import put_up
@@ -30,7 +31,6 @@ CARDS_DEALT: Final = 8
 CARDS_KEPT: Final = 4
 # What stands in for the map of a player who has not chosen one yet.
 BLANK_MAP: Final = "0"
-BASE_MAPS: Final[tuple[str, ...]] = ("base",)
 
 
 def give_map(player: Player, zoo_map: ZooMap) -> None:
@@ -89,6 +89,8 @@ class DealHands(Step):
         for anyone in state.players:
             anyone.final_cards = tuple(piles.draw_final_cards(state, 2))
             piles.draw(state, anyone, CARDS_DEALT)
+            for trigger, _ in anyone.perks.triggers:
+                trigger.on_hand_dealt(state, anyone)
             anyone.owed = max(0, len(anyone.hand) - CARDS_KEPT)
         OpeningHand().ask(state)
 
@@ -126,15 +128,19 @@ def _lay_table(
     players = [Player(seat, blank, edition.standard_cards) for seat in range(options.players)]
     for player in players:
         player.appeal = options.start_appeal if options.solo else player.seat
-        player.actions = (ANIMALS, *chance.shuffle([ASSOCIATION, BUILD, CARDS, SPONSORS]))
+        if not edition.draft:
+            lay_out_actions(player, chance)
     state = State(options, players, chance.next_seed())
     state.tiles_at_5, state.tiles_at_8 = tuple(tiles[:2]), tuple(tiles[2:4])
+    state.tiles_at_15 = tuple(tiles[4 : edition.tiles_laid])
     state.deck, state.final_deck = tuple(deck), tuple(final_deck)
     state.display = [None] * FOLDERS
-    piles.refill_display(state)
+    piles.fill_folders(state)  # waves do nothing yet
     lay_out_base_projects(state, base_projects[: options.base_projects])
     state.unused_projects = by_number(base_projects[options.base_projects :])
     state.stack.extend([FirstTurn(), DealHands()])
+    if edition.draft:
+        state.stack.append(BeginDraft())
     return state
 
 
@@ -160,20 +166,40 @@ def _with_challenge(options: Options, challenge: Challenge) -> Options:
     )
 
 
-def map_pool(edition: Edition, map_sets: tuple[str, ...]) -> list[ZooMap]:
-    return [zoo_map for zoo_map in edition.maps.values() if zoo_map.set in map_sets]
+def _map_pool(
+    edition: Edition, map_sets: tuple[str, ...], chance: Chance, used: tuple[str, ...] = ()
+) -> list[ZooMap]:
+    """The maps of those sets but the `used` ones, shuffled. Of two versions, a lot picks one."""
+    spent = [edition.maps[name].version_of for name in used]
+    versions: dict[str, list[ZooMap]] = {}
+    for zoo_map in edition.maps.values():
+        if zoo_map.set in map_sets and zoo_map.version_of not in spent:
+            versions.setdefault(zoo_map.version_of, []).append(zoo_map)
+    return chance.shuffle([chance.shuffle(group)[0] for group in versions.values()])
 
 
-def new_game(options: Options, seed: int, maps: list[str] | str) -> State:
+def _check_pool(pool: list[ZooMap], needed: int) -> None:
+    if len(pool) < needed:
+        raise fault("map_sets", "too_few_maps", found=len(pool), needed=needed)
+
+
+def new_game(
+    options: Options, seed: int, maps: list[str] | str, map_sets: tuple[str, ...]
+) -> State:
     """`maps` has a map for each seat, or is `DEAL` or `DRAFT`. A challenge always deals."""
     chance, edition = Chance(seed), options.edition
     tiles = chance.shuffle(list(edition.tiles.values()))
     deck = chance.shuffle(list(edition.zoo_cards))
     base_projects = chance.shuffle(list(edition.base_projects))
     final_deck = chance.shuffle([c for c in edition.final_cards if c.in_solo or not options.solo])
-    offered = chance.shuffle(map_pool(edition, BASE_MAPS))
+    offered = _map_pool(edition, map_sets, chance)
+    if isinstance(maps, str):
+        _check_pool(offered, 2 * options.players if maps == DEAL else options.players + 1)
     if options.challenge is not None:
-        options = _with_challenge(options, _using(options.challenge, offered, tiles))
+        _check_pool(offered, 2 * CHALLENGE_GAMES)
+        options = _with_challenge(
+            options, _using(options.challenge, offered, tiles[: edition.tiles_laid])
+        )
     state = _lay_table(options, chance, deck, final_deck, base_projects, tiles)
     if isinstance(maps, str):
         _offer_maps(state, offered, maps)
@@ -185,9 +211,12 @@ def new_game(options: Options, seed: int, maps: list[str] | str) -> State:
 
 
 def _using(challenge: Challenge, maps: list[ZooMap], tiles: list[Tile]) -> Challenge:
-    new_tiles = [tile.name for tile in tiles[:4] if tile.name not in challenge.tiles]
+    new_tiles = [tile.name for tile in tiles if tile.name not in challenge.tiles]
     return Challenge(
-        challenge.scores, (*challenge.maps, maps[0].id, maps[1].id), (*challenge.tiles, *new_tiles)
+        challenge.scores,
+        (*challenge.maps, maps[0].id, maps[1].id),
+        (*challenge.tiles, *new_tiles),
+        challenge.map_sets,
     )
 
 
@@ -203,11 +232,12 @@ def next_in_challenge(last: State) -> State:
     chance, edition = Chance(last.seed), last.options.edition
     unused = [tile for tile in edition.tiles.values() if tile.name not in challenge.tiles]
     used = [tile for tile in edition.tiles.values() if tile.name in challenge.tiles]
-    tiles = chance.shuffle((chance.shuffle(unused) + chance.shuffle(used))[:4])
-    offered = chance.shuffle(
-        [one for one in map_pool(edition, BASE_MAPS) if one.id not in challenge.maps]
+    tiles = chance.shuffle((chance.shuffle(unused) + chance.shuffle(used))[: edition.tiles_laid])
+    offered = _map_pool(edition, challenge.map_sets, chance, challenge.maps)
+    _check_pool(offered, 2)
+    so_far = Challenge(
+        (*challenge.scores, score(player)), challenge.maps, challenge.tiles, challenge.map_sets
     )
-    so_far = Challenge((*challenge.scores, score(player)), challenge.maps, challenge.tiles)
     options = _with_challenge(last.options, _using(so_far, offered, tiles))
 
     deck, final_deck = list(last.deck[last.drawn :]), list(last.final_deck)

@@ -22,8 +22,8 @@ ONLY_END_TURN: Final = [END_TURN]
 def begin_turn(state: State, turn: int, seat: int) -> None:
     state.turn = turn
     state.to_move = state.active = seat
-    state.used = ()
-    state.venom_discarded = False
+    state.used = state.used_in_action = ()
+    state.acted = state.venom_discarded = False
     state.source = state.stack_source = FROM_TURN
     state.played = None
     state.stack.append(END_OF_TURN)
@@ -54,6 +54,7 @@ class EndTurn(Step):
             state.source = FROM_VENOM
             pay(state, player, venom_due(state, player))
             state.source = FROM_TURN
+        player.camouflage = 0
         piles.refill_display(state)
         if state.last_turns != NOT_TRIGGERED:
             state.last_turns -= 1

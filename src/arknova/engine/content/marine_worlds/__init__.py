@@ -1,0 +1,1 @@
+"""The expansion Marine Worlds."""

@@ -1,0 +1,1 @@
+"""The fifteen further maps."""
