@@ -10,6 +10,8 @@ from pathlib import Path
 from random import Random
 
 from arknova import Game
+from arknova.engine.rules.flow.loop import moves_despite_venom
+from arknova.game import replay, state_of
 from tests.engine.kit import play, seat, table
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "engine"
@@ -31,11 +33,14 @@ def playthrough():
         game, chance, moves = Game.new(**arguments), Random(1), []
         lines.append(json.dumps(arguments))
         while not game.over:
-            turn, legal = game.turn, sorted(map(str, game.moves()))
+            turn, legal = (
+                game.turn,
+                sorted(map(str, moves_despite_venom(state_of(game), game.seat))),
+            )
             busy = [move for move in legal if not move.startswith(IDLE)] or legal
             legal = busy if chance.random() < 0.8 else legal
             moves.append(legal[int(chance.random() * len(legal))])
-            game.play(moves[-1])
+            replay(game, moves[-1])
             if game.turn != turn or game.over:
                 checksum = zlib.crc32(json.dumps(game.position(), sort_keys=True).encode())
                 lines.append(f"{turn}: {', '.join(moves)} [{checksum:08x}]")

@@ -27,9 +27,9 @@ EFFECTS: Final[tuple[str, ...]] = (
 FURTHER_EFFECTS: Final[tuple[str, ...]] = (
     "adapt", "animal-magnet", "area", "buy-appeal", "continent-marker", "cut-down", "donation",
     "enlarge", "expedition", "extra-shift", "find-person", "glide", "hunt-without-animal", "mark",
-    "move-buildings", "one-of", "paid-clever", "person-sponsor", "reputation-tile", "rescue",
-    "scuba-dive", "sea-animal-magnet", "search-deck", "search-discard", "shark-attack", "store",
-    "symbiosis", "trade", "wave",
+    "monkey-gang", "move-buildings", "one-of", "paid-clever", "person-sponsor",
+    "reputation-tile", "rescue", "scuba-dive", "sea-animal-magnet", "search-deck", "search-discard",
+    "shark-attack", "store", "symbiosis", "trade", "wave",
 )  # fmt: skip
 # The decisions of the first release. An edition with more has the further moves and fields too.
 BASE_DECISIONS: Final = 52

@@ -20,7 +20,7 @@ from arknova.engine.model.step import (
     Step,
 )
 from arknova.engine.rules import piles
-from arknova.engine.rules.actions.choosing import ChooseAction, RepeatAction
+from arknova.engine.rules.actions.choosing import AfterFinishing, ChooseAction, RepeatAction
 from arknova.engine.rules.actions.extra import BorrowAction
 from arknova.engine.rules.effects.association_work import take_worker_back
 from arknova.engine.rules.effects.gains import Earn, Gain
@@ -54,6 +54,20 @@ def _moves_after_sale(state: State, player: Player, step: Step, index: int) -> l
     return step.moves(state, seller)
 
 
+def _opens_effect(state: State, player: Player, step: Step, index: int) -> bool:
+    """Whether the sale gives a new move to the effect that `step` would begin without asking."""
+    if isinstance(step, OrderEffects):
+        effect = state.pending[0].effect
+    elif isinstance(step, AfterFinishing) and state.after_finishing:
+        effect = state.after_finishing[0].effect
+    else:
+        return False
+    if effect.between_effects:
+        return False
+    before = effect.moves(state, player)
+    return any([move not in before for move in _moves_after_sale(state, player, effect, index)])
+
+
 def _discard_may_return(state: State, player: Player) -> bool:
     """Whether the one pending effect could draw a card that is sold before it."""
     if len(state.deck) - state.drawn < SHORT_DECK:
@@ -80,7 +94,9 @@ class Harbor(FreeMove):
         for index, card in enumerate(player.hand):
             if not asked:
                 after = _moves_after_sale(state, player, step, index)
-                if after[0] is DONE or after == moves:
+                if (after[0] is DONE or after == moves) and not _opens_effect(
+                    state, player, step, index
+                ):
                     continue
             if action is None or _moves_after_sale(state, player, action, index)[0] is not DONE:
                 offered.append(card.move(self.verb))

@@ -26,7 +26,7 @@ class SearchDeck(Effect):
         self.may: Final = may
 
     def label(self) -> str:
-        return f"search-deck-{ICONS[self.icon]}"
+        return f"search-deck-{ICONS[self.icon]}" + ("-or-not" if self.may else "")
 
     def moves(self, state: State, player: Player) -> list[Move]:
         return [SEARCH, DONE] if self.may else [SEARCH]
@@ -41,6 +41,9 @@ class MonkeyGang(SearchDeck):
 
     def __init__(self) -> None:
         super().__init__(PRIMATE)
+
+    def label(self) -> str:
+        return self.kind
 
 
 class FindPerson(Effect):
