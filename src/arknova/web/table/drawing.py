@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 from markupsafe import Markup
 
@@ -101,7 +101,9 @@ def draw_table(
         housing=housing_changes(sight.table.id, turns, earlier),
         rival=rival,
     )
-    html = TEMPLATES.render("table/table.html", language, scene=scene)
+    # Called as a macro, the template does not repeat its imports for every drawing.
+    macros: Any = TEMPLATES.environment(language).get_template("table/table.html").module
+    html = macros.table(scene)
     tab = "zoo" if scene.tab in ("", "same") else scene.tab
     return Drawing(
         html, sight.table.id, scene.title, scene.icon, tab, scene.home, scene.extras.head
