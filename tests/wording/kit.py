@@ -1,15 +1,17 @@
 import re
 
 from arknova.engine import events
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL
 from arknova.engine.model import names
 
 NAMES = ("Ada", "Ben", "Cem", "Dot")
-UNIVERSITIES = [university.name for university in BASE.universities.values()]
+UNIVERSITIES = [university.name for university in FULL.universities.values()]
 
 # "left-edge" and "set-up" are plain English too.
-_SPELLINGS = {*events.KINDS, *names.SOURCES, *UNIVERSITIES, *BASE.buildings, *BASE.tiles, "x-token"}
-_INTERNAL = sorted({each for each in _SPELLINGS if "-" in each} - {"left-edge", "set-up"})
+_SPELLINGS = {*events.KINDS, *names.SOURCES, *UNIVERSITIES, *FULL.buildings, *FULL.tiles, "x-token"}
+_INTERNAL = sorted(
+    {each for each in _SPELLINGS if "-" in each} - {"left-edge", "set-up", "put-back"}
+)
 _FAULT = re.compile(
     "|".join(
         [

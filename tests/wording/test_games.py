@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from arknova import Game, bots, events_for, wording
+from arknova.engine.editions import MAP_SETS
 from arknova.wording import LANGUAGES, Words
 from arknova.wording.text import Symbol
 from tests.wording.kit import NAMES, assert_reads_well
@@ -13,20 +14,24 @@ from tests.wording.kit import NAMES, assert_reads_well
 RESOURCES = ("money", "appeal", "conservation", "reputation", "x-token")
 
 
-def play(players, seed, each_decision):
-    game = Game.new(players, seed, maps="draft" if seed % 2 else "deal", turn_limit=40)
+EVERYTHING = {"marine_worlds": True, "map_sets": MAP_SETS}
+
+
+def play(players, seed, each_decision, **options):
+    maps = "draft" if seed % 2 else "deal"
+    game = Game.new(players, seed, maps, turn_limit=40, **options)
     bot, chance, events = bots.make("easy", seed), random.Random(seed), []
     while not game.over:
         each_decision(game)
         move = chance.choice(game.moves()) if chance.random() < 0.1 else bot.choose(game)
         events += game.play(move, record=True)
-    return events
+    return game, events
 
 
-def tell_a_game(players, seed):
+def tell_a_game(players, seed, **options):
     def describe(game):
         view = game.view(game.seat)
-        for words in map(Words, LANGUAGES):
+        for words in (Words(language, game.edition) for language in LANGUAGES):
             assert_reads_well(wording.prompt(words, view, NAMES))
             assert_reads_well(wording.prompt(words, {**view, "seat": None}, NAMES))
             for move in game.moves()[:40]:
@@ -38,10 +43,11 @@ def tell_a_game(players, seed):
             for income in view["players"][game.seat]["income"]:
                 assert_reads_well(wording.effect(words, income["effect"]))
 
-    events = play(players, seed, describe)
-    for words in map(Words, LANGUAGES):
+    game, events = play(players, seed, describe, **options)
+    maps = [player["map"] for player in game.position()["players"]]
+    for words in (Words(language, game.edition) for language in LANGUAGES):
         for seat in (None, 0):
-            for chapter in wording.log(words, events_for(events, seat), NAMES, seat):
+            for chapter in wording.log(words, events_for(events, seat), NAMES, seat, maps):
                 assert_reads_well(chapter.heading)
                 for line in chapter.lines:
                     assert_reads_well(line.text)
@@ -52,15 +58,19 @@ def test_no_internal_name_shows_in_a_game(players):
     tell_a_game(players, seed=players)
 
 
+def test_no_internal_name_shows_in_a_game_with_everything():
+    tell_a_game(2, seed=3, **EVERYTHING)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(10, 18))
+@pytest.mark.parametrize("seed", range(10, 34))
 def test_no_internal_name_shows_in_many_games(seed):
-    tell_a_game(seed % 4 + 1, seed)
+    tell_a_game(seed % 4 + 1, seed, **(EVERYTHING if seed >= 18 else {}))
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_log_shows_every_amount_exactly_once(seed):
-    events = play(2, seed, lambda game: None)
+@pytest.mark.parametrize(("seed", "options"), [(0, {}), (1, EVERYTHING)])
+def test_the_log_shows_every_amount_exactly_once(seed, options):
+    game, events = play(2, seed, lambda game: None, **options)
     happened, told = Counter(), Counter()
     for event in events:
         if event["kind"] in ("gain", "pay", "waste"):
@@ -68,7 +78,7 @@ def test_the_log_shows_every_amount_exactly_once(seed):
         elif event["kind"] in ("release", "pilfer-money"):
             resource = "appeal" if event["kind"] == "release" else "money"
             happened[event["seat"], resource] += event["amount"]
-    for chapter in wording.log(Words("en"), events, NAMES):
+    for chapter in wording.log(Words("en", game.edition), events, NAMES):
         for line in chapter.lines:
             for part in line.text:
                 if isinstance(part, Symbol) and part.icon in RESOURCES:

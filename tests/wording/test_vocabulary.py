@@ -6,14 +6,16 @@ from pathlib import Path
 
 import pytest
 
+import arknova
 from arknova import tables, wording
 from arknova.drawing.art import ICONS
 from arknova.engine import events
-from arknova.engine.editions import BASE
+from arknova.engine.editions import BASE, FULL, MAP_SETS, edition
+from arknova.engine.encoding.numbering import numbering_of
 from arknova.engine.model import names, refusals
 from arknova.engine.model.perks import FreeMove, Ongoing, Trigger
 from arknova.engine.model.record import kind_of
-from arknova.engine.model.step import Effect, Step
+from arknova.engine.model.step import Effect, Step, decision_kinds
 from arknova.engine.rules.actions.choosing import ChooseAction
 from arknova.engine.rules.conditions import Condition
 from arknova.engine.rules.effects import counts, gains, interactive, map_counts, partners, together
@@ -21,12 +23,12 @@ from arknova.wording import LANGUAGES, Words
 from arknova.wording.catalogue import catalogue
 from tests.wording.kit import NAMES, UNIVERSITIES, assert_reads_well
 
-ROOT = Path(__file__).parents[2]
-MOVES_PAGE = (ROOT / "docs" / "moves.md").read_text(encoding="utf-8")
+ROOT = Path(arknova.__file__).parent
+EDITIONS = [BASE, edition(marine_worlds=True), edition(map_sets=MAP_SETS), FULL]
 # From the source, because a compiled class shows its `fields` only on its instances.
 FIELDS = {
     node.name: line.value.value
-    for file in (ROOT / "src" / "arknova" / "engine").rglob("*.py")
+    for file in (ROOT / "engine").rglob("*.py")
     for node in ast.parse(file.read_text(encoding="utf-8")).body
     if isinstance(node, ast.ClassDef)
     for line in node.body
@@ -42,13 +44,14 @@ SAMPLES = {
     "building": "aviary", "buildings": ["kiosk", "pavilion"], "card": 401, "kinds": "continents",
     "count": {"kind": "icons", "icon": "bird"}, "effect": GAIN, "effects": [GAIN], "moved": [],
     "rungs": [[1, 3], [3, 6]], "condition": {"kind": "has-icons", "icon": "bird", "number": 2},
-    "decision": "end-turn",
+    "decision": "end-turn", "area": "north", "tile": "any-icon", "reward": GAIN, "dive": GAIN,
+    "at": [],
 }  # fmt: skip
 
 
 @pytest.fixture(params=LANGUAGES)
 def words(request):
-    return Words(request.param)
+    return Words(request.param, FULL)
 
 
 def kinds(base):
@@ -68,12 +71,6 @@ def all_kinds(base):
         if issubclass(each, base):
             found |= kinds(each)
     return sorted(found, key=lambda each: each.__name__)
-
-
-def first_column(heading):
-    section = MOVES_PAGE.split(f"## {heading}\n")[1].split("\n## ")[0]
-    cells = [row.split("|")[1] for row in section.splitlines() if row.startswith("| `")]
-    return [name for cell in cells for name in re.findall("`(.+?)`", re.sub(r"\(.*?\)", "", cell))]
 
 
 def test_every_effect_has_a_name_and_a_rule(words):
@@ -108,25 +105,23 @@ def test_every_condition_has_words(words):
     assert len(said) == len(kinds(Condition))
 
 
-def test_every_card_and_map_has_a_text_of_its_own(words):
-    assert len({assert_reads_well(wording.card_text(words, n)) for n in BASE.cards}) == len(
-        BASE.cards
-    )
-    assert len({assert_reads_well(wording.map_ability(words, m)) for m in BASE.maps}) == len(
-        BASE.maps
-    )
+@pytest.mark.parametrize("box", EDITIONS, ids=repr)
+def test_every_card_and_map_has_a_text_of_its_own(words, box):
+    words = words.for_edition(box)
+    cards = {assert_reads_well(wording.card_text(words, number)) for number in box.cards}
+    assert len(cards) == len(box.cards)
+    abilities = {assert_reads_well(wording.map_ability(words, each)) for each in box.maps}
+    assert len(abilities) == len({each.version_of for each in box.maps.values()})
 
 
 def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(words):
     steps = {kind_of(each.__name__): each for each in all_kinds(Step)}
-    decisions = first_column("Decisions")
-    assert len(decisions) > 45
-    for kind in decisions:
+    for kind in decision_kinds(FULL.decisions):
         for number in (0, 1, 2):
             decision = {**sample(steps[kind], number), "source": 401}
             view = {"decision": decision, "deciding": [1], "to_move": 0}
-            view["players"] = [{"owed": 0}, {"owed": 2}]
-            view["action"] = {"outlook": {"money": 3}}
+            view["players"] = [{"owed": 0}, {"owed": 2, "variants": {"sponsors": 1}}]
+            view["action"] = {"card": "sponsors", "owner": 1, "side": 1, "outlook": {"money": 3}}
             mine, theirs = (
                 assert_reads_well(wording.prompt(words, {**view, "seat": seat}, NAMES))
                 for seat in (1, None)
@@ -136,12 +131,16 @@ def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(word
 
 
 def test_every_move_has_a_label_of_its_own(words):
-    moves = first_column("Moves")
-    assert len(moves) > 40
-    labels = [assert_reads_well(wording.move_label(words, move, names=NAMES)) for move in moves]
-    assert len(set(labels)) == len(moves)
-    for move in moves:
-        assert_reads_well(wording.turn_in_words(words, [move], NAMES))
+    by_verb = {}
+    for move in numbering_of(FULL).names:
+        by_verb.setdefault(move.split()[0], []).append(move)
+    assert len(by_verb) > 70
+    labels = [str(wording.move_label(words, moves[0], names=NAMES)) for moves in by_verb.values()]
+    assert len(set(labels)) == len(by_verb)
+    for moves in by_verb.values():
+        for move in moves[:: 1 + len(moves) // 30]:
+            assert_reads_well(wording.move_label(words, move, names=NAMES))
+            assert_reads_well(wording.turn_in_words(words, [move], NAMES))
 
 
 def test_every_reason_has_a_sentence_of_its_own(words):
@@ -156,9 +155,11 @@ def test_every_reason_has_a_sentence_of_its_own(words):
 def test_every_event_has_a_sentence(words):
     named = {
         "map": ["A"], "gain": ["x-tokens"], "waste": ["reputation"], "pay": ["money"],
-        "build": BASE.buildings, "move-animal": ["aviary"], "task": names.TASKS, "tile": BASE.tiles,
+        "build": FULL.buildings, "move-animal": ["aviary"], "task": names.TASKS, "tile": FULL.tiles,
         "partner-zoo": names.CONTINENTS, "university": UNIVERSITIES,
-        "special-assignment": ["small", "large"],
+        "special-assignment": ["small", "large"], "action-card": FULL.action_cards,
+        "use-tile": FULL.tiles, "take-back": names.TASKS, "claim": names.CONTINENTS,
+        **dict.fromkeys(["cut-down", "enlarge", "lift", "put-back"], ("enclosure-2", "kiosk")),
     }  # fmt: skip
     for kind in (*events.KINDS, *tables.NOTES):
         for name in named.get(kind, ["build"]):
@@ -179,18 +180,40 @@ def test_every_source_has_a_name(words):
 def test_every_term_is_named_and_explained(words):
     assert {
         *names.ICONS, *names.ACTIONS, *UNIVERSITIES, *names.TASKS, *names.RULE_SETS,
-        *BASE.buildings, *BASE.tiles, "multiplier", "venom", "constriction",
-    } <= wording.TERMS  # fmt: skip
-    for term in wording.TERMS:
+        *FULL.buildings, *FULL.tiles, "multiplier", "venom", "constriction",
+    } <= wording.terms(FULL)  # fmt: skip
+    for term in wording.terms(FULL):
         assert_reads_well(wording.name(words, term))
         assert assert_reads_well(wording.explain(words, term)).endswith(".")
 
 
 def test_every_action_card_says_what_it_does_at_any_strength(words):
-    for action in names.ACTIONS:
+    for card in FULL.action_cards.values():
+        action = names.ACTIONS[card.action]
         for strength in range(-1, 11):
             for side in (1, 2):
-                assert_reads_well(wording.action_rule(words, action, strength, side))
+                said = wording.action_rule(words, action, strength, side, variant=card.variant)
+                assert_reads_well(said)
+
+
+def test_every_alternative_action_card_has_an_addition_of_its_own(words):
+    for side in (1, 2):
+        for short in (False, True):
+            said = {
+                assert_reads_well(
+                    wording.action_addition(
+                        words, names.ACTIONS[card.action], card.variant, side, short=short
+                    )
+                )
+                for card in FULL.alternative_cards
+            }
+            assert len(said) == len(FULL.alternative_cards) == 20
+
+
+def test_a_base_game_has_no_term_of_the_expansion():
+    assert wording.TERMS.isdisjoint(["sea-animal", "reef", "small-aquarium", "any-icon", "store"])
+    assert "sea" not in wording.explain(Words("en"), "any-animal").lower()
+    assert "Sea animal" in wording.explain(Words("en", FULL), "any-animal")
 
 
 def test_every_icon_in_a_catalogue_is_in_the_sprite(words):

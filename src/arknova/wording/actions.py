@@ -7,12 +7,14 @@ from arknova.engine.model.action_cards import ActionCard
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.engine.rules.actions.animals import REPUTATION_FROM_STRENGTH
 from arknova.wording.catalogue import Words
-from arknova.wording.effects import effect, effect_rule
-from arknova.wording.names import name
-from arknova.wording.text import Text, joined, symbol, tell, text
+from arknova.wording.effects import effect, effect_rule, printed_rule
+from arknova.wording.names import a_building, name
+from arknova.wording.text import Text, Value, capitalised, joined, symbol, tell, text
 
 _STRONGEST: Final = 5
 _TABLES: Final = ("most", "draw", "discard", "snap")
+# The sentence for a field on the left includes the one on the right.
+_TOLD_WITH: Final = {"extra": "extra_price", "sells_any": "sells_for"}
 
 
 def _card(words: Words, action: str, variant: int) -> ActionCard:
@@ -26,6 +28,12 @@ def action_name(words: Words, action: str, variant: int = 0) -> str:
         return standard
     own = _card(words, action, variant).names[words.language]
     return words("names.variant", action=standard, number=variant, name=own)
+
+
+def action_card_name(words: Words, card_id: str) -> str:
+    """The same for a card as moves and events spell it: "build-4"."""
+    card = words.edition.action_cards[card_id]
+    return action_name(words, ACTIONS[card.action], card.variant)
 
 
 def action_rule(
@@ -47,14 +55,15 @@ def _animals(words: Words, side: Json) -> Text:
 
 
 def _association(words: Words, side: Json) -> Text:
-    if side["strength"] < 2:
+    if side["strength"] < 2 and "lowering" not in side:
         return tell(words, "effects.action.too-weak")
     key = "association-2" if side["side_2"] else f"task-{min(side['strength'], _STRONGEST)}"
     return tell(words, f"effects.action.{key}", strength=side["strength"])
 
 
 def _build(words: Words, side: Json) -> Text:
-    return tell(words, f"effects.action.build-{1 + side['side_2']}", count=side["strength"])
+    cells = side["strength"] + side.get("more_cells", 0)
+    return tell(words, f"effects.action.build-{1 + side['side_2']}", count=cells)
 
 
 def _cards(words: Words, side: Json) -> Text:
@@ -86,12 +95,14 @@ def action_addition(
 ) -> Text:
     """Say how a side of this card differs from the standard card's. It is empty for that one."""
     own, standard = (_card(words, action, n).side(side == 2).describe() for n in (variant, 0))
+    told_elsewhere = [_TOLD_WITH[field] for field in own if field in _TOLD_WITH]
     said = [
         _addition(words, field, own, short)
         for field, value in own.items()
-        if value != standard.get(field)
+        if value != standard.get(field) and field not in told_elsewhere
     ]
-    return joined(", " if short else " ", said)
+    addition = joined(", " if short else " ", said)
+    return capitalised(addition) if addition else addition
 
 
 def _addition(words: Words, field: str, side: Json, short: bool) -> Text:
@@ -106,7 +117,17 @@ def _addition(words: Words, field: str, side: Json, short: bool) -> Text:
         if field == "snap":
             return _snapping(words, value, form)
         return tell(words, f"effects.{form}.{field}", row="/".join(map(str, value)))
-    return tell(words, f"effects.{form}.{field}", amount=int(value))
+    values: dict[str, Value] = {key: each for key, each in side.items() if isinstance(each, int)}
+    if isinstance(value, dict):
+        values["effect"] = (effect if short else printed_rule)(words, value)
+    elif isinstance(value, str):
+        values["building"] = name(words, value, "building") if short else a_building(words, value)
+    elif isinstance(value, list):
+        values["tiles"] = words.join(words(f"names.tiles-of.{task}") for task in value)
+    else:
+        values["amount"] = int(value)
+    own = f"effects.{form}.{side['kind']}.{field}"
+    return tell(words, own if own in words else f"effects.{form}.{field}", **values)
 
 
 def _snapping(words: Words, cards: list[int], form: str) -> Text:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from arknova.engine.editions import BASE
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Level, Project, Sponsor
 from arknova.engine.model.names import ICONS, SIZES, Json
 from arknova.engine.model.record import Record
@@ -16,8 +17,8 @@ from arknova.wording.text import Symbol, Text, joined, listed, symbol, tell, tex
 class Passage:
     """One thing that a card does, in a few words and as a whole rule.
 
-    `kind` is "ability" or "solo" on an animal, "need" on a project or final scoring card, and on a
-    sponsor "instant", "ongoing", "income" or "end-game".
+    `kind` is "ability", "reef" or "solo" on an animal, "need" on a project or final scoring card,
+    and on a sponsor "instant", "ongoing", "income" or "end-game".
     """
 
     kind: str
@@ -41,6 +42,8 @@ def _of_animal(words: Words, animal: Animal, peaceful: bool) -> list[Passage]:
     if animal.flock:
         abilities.insert(0, {"kind": "flock-animal", "number": animal.flock})
     found = [Passage("ability", effect(words, one), effect_rule(words, one)) for one in abilities]
+    if animal.reef is not None:
+        found.append(Passage("reef", effect(words, animal.reef), effect_rule(words, animal.reef)))
     if not replaced:
         found += [
             Passage("solo", effect(words, one), effect_rule(words, one)) for one in animal.solo
@@ -52,11 +55,16 @@ def _of_sponsor(words: Words, sponsor: Sponsor) -> list[Passage]:
     at_once: list[Record | Json] = [*sponsor.at_once]
     if sponsor.building is not None:
         at_once.insert(0, {"kind": "unique-building", "building": sponsor.building.name})
+    ongoing: list[Record | Json] = [*sponsor.ongoing]
+    if sponsor.building is not None and sponsor.building.bonuses > 1:
+        at_once.insert(1, {"kind": "double-bonuses"})
+    if sponsor.building is not None and sponsor.building.aquarium:
+        ongoing.insert(0, {"kind": "aquarium", "number": sponsor.building.spaces})
     if sponsor.tokens:
         at_once.append({"kind": "player-tokens", "tokens": sponsor.tokens})
     parts: dict[str, list[Record | Json]] = {
         "instant": at_once,
-        "ongoing": [*sponsor.ongoing],
+        "ongoing": ongoing,
         "income": [*sponsor.income],
         "end-game": [sponsor.end] if sponsor.end else [],
     }
@@ -113,6 +121,10 @@ def _need_rule(words: Words, card: Card) -> Text:
         assert isinstance(card, Project)
         kind, icon = _animal_asked_for(words, card)
         rule = tell(words, f"faces.{kind}-rule", icon=icon)
+    if isinstance(card, Project) and card.play_effect is not None:
+        return text(
+            rule, " ", tell(words, "effects.card.played", effect=effect(words, card.play_effect))
+        )
     if isinstance(card, Project) and card.play_reputation:
         return text(rule, " ", tell(words, "faces.play-reputation", amount=card.play_reputation))
     return rule if card.in_solo else text(rule, " ", tell(words, "faces.not-solo"))
@@ -138,13 +150,23 @@ def _gains(words: Words, card: Animal | Sponsor | Level) -> Text:
 
 
 def _home(words: Words, animal: Animal) -> Text:
-    homes = [tell(words, "faces.enclosure", size=animal.size)] if animal.size else []
+    homes = [tell(words, "faces.enclosure", size=animal.size)] if animal.standard else []
+    if animal.aquarium:
+        building = names.name(words, "aquarium")
+        homes.append(tell(words, "faces.special", building=building, count=animal.spaces))
     if animal.special is not None:
         building = names.name(words, animal.special.name)
         homes.append(tell(words, "faces.special", building=building, count=animal.spaces))
     terrain = {"rock": animal.rock, "water": animal.water}
     beside = [tell(words, f"effects.place.{kind}", count=n) for kind, n in terrain.items() if n]
     return joined(", ", [listed(words, homes, "or"), *beside])
+
+
+def _counted_level(words: Words, level: Level) -> Text:
+    said = tell(words, "faces.level", need=level.need, gains=_gains(words, level))
+    if level.effect is None:
+        return said
+    return tell(words, "effects.card.with-effect", level=said, effect=effect(words, level.effect))
 
 
 def _levels(words: Words, card: Card) -> list[Text]:
@@ -157,7 +179,7 @@ def _levels(words: Words, card: Card) -> list[Text]:
     if card.breeds >= 0:
         return [_gains(words, level) for level in card.levels]
     return [
-        tell(words, "faces.level", need=level.need, gains=_gains(words, level))
+        _counted_level(words, level)
         if card.count is not None
         else tell(
             words,
@@ -183,9 +205,13 @@ def card_text(
 
     if isinstance(card, Animal):
         add("cost", symbol(words, "money", card.cost))
+        if card.size and not card.standard:
+            said.append(words("effects.card.size", size=card.size))
         add("home", _home(words, card))
     elif isinstance(card, Sponsor):
         add("level", card.level)
+        if card.person and words.edition is not BASE:
+            said.append(words("effects.card.person"))
     if isinstance(card, Animal | Sponsor):
         needs = [condition(words, each, low_appeal) for each in card.conditions]
         add("conditions", joined(", ", needs))
@@ -197,8 +223,12 @@ def card_text(
             add("levels", joined("; ", _levels(words, card)))
         elif passage.kind == "ability":
             said.append(f"{passage.short}: {passage.rule}")
+        elif passage.kind == "reef":
+            said.append(f"{names.name(words, 'reef')}: {passage.rule}")
         elif passage.kind == "solo":
             said.append(f"{words('faces.solo')} {passage.short}: {passage.rule}")
         else:
             said.append(f"{names.name(words, passage.kind)}: {passage.rule}")
+    if card.wave:
+        said.append(words("effects.card.wave"))
     return " ".join(said)

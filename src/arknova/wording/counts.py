@@ -22,6 +22,8 @@ def counted(words: Words, count: Json, *, several: bool, short: bool = False) ->
     if "cells" in count:
         form = "short-cells" if short else "cells"
         values["cells"] = tell(words, f"counts.{form}.{count['cells']}", count=number)
+    if "least" in count:
+        values["least"] = count["least"]
     if "building" in count:
         values["size"] = words.edition.buildings[count["building"]].size
     key = ".".join([count["kind"], *(count[field] for field in _VARIANTS if field in count)])

@@ -47,6 +47,8 @@ def _told(words: Words, fields: Json, *, short: bool) -> Text:
     kind = fields["kind"]
     if fields.get("for_token"):
         kind = "sponsor-for-token"
+    elif fields.get("may"):
+        kind = f"may-{kind}"
     values = {field: _value(words, field, value, short) for field, value in fields.items()}
     if kind in _GAINS:
         values["gain"] = _gain(words, fields, short=short)
@@ -58,6 +60,11 @@ def _told(words: Words, fields: Json, *, short: bool) -> Text:
         values["keep"] = fields["cards"] // 2
     elif kind == "unique-building":
         values["needs"] = _placement_needs(words, fields["building"])
+    elif kind == "one-of":
+        values["choices"] = _choices(words, fields)
+    elif kind == "keep-tile":
+        lasting = words.edition.tiles[fields["tile"]].lasting
+        values["tile"] = joined(" ", [_told(words, e.describe(), short=short) for e in lasting])
     elif kind == "when-building-beside":
         values["cell"] = tell(words, f"counts.cells.{fields['icon']}", count=1)
         values["terrain"] = tell(words, f"counts.short-cells.{fields['icon']}", count=1)
@@ -81,11 +88,28 @@ def _value(words: Words, field: str, value: Any, short: bool) -> Value:
             return listed(words, [text(names.name(words, one, "building")) for one in value], "or")
         case "buildings":
             return listed(words, [names.a_building(words, one) for one in value], "or")
+        case "area":
+            return words(f"names.area.{value}")
+        case "reward" | "dive":
+            return _choices(words, value)
         case "effect":
             return _consequence(words, [value], short)
         case "effects":
             return _consequence(words, value, short)
     return value if isinstance(value, int) else ""
+
+
+def _choices(words: Words, fields: Json) -> Text:
+    """The names of an effect's alternatives, or its own."""
+    choices = fields["effects"] if fields["kind"] == "one-of" else [fields]
+    return listed(words, [_choice(words, each) for each in choices], "or")
+
+
+def _choice(words: Words, fields: Json) -> Text:
+    if fields["kind"] != "free-building":
+        return effect(words, fields)
+    buildings = _value(words, "buildings", fields["buildings"], False)
+    return tell(words, "effects.free-choice", buildings=buildings)
 
 
 def _gain(words: Words, fields: Json, *, short: bool) -> Text:
@@ -106,6 +130,8 @@ def _placement_needs(words: Words, name: str) -> Text:
     building = words.edition.buildings[name]
     needs = {"rock": building.rock, "water": building.water, "border": building.border}
     said = [tell(words, f"effects.place.{need}", count=n) for need, n in needs.items() if n]
+    if building.on_water:
+        said.append(tell(words, "effects.place.on-water", count=building.size))
     if building.stands_apart:
         said.append(tell(words, "effects.place.apart"))
     return text(" ", joined(", ", said)) if said else Text()
@@ -129,14 +155,24 @@ def condition(words: Words, record: Record | Json, low_appeal: int | None = None
 def map_ability(words: Words, map_id: str) -> Text:
     """Say what is special about a map."""
     zoo_map = words.edition.maps[map_id]
-    rules = [effect_rule(words, each) for each in zoo_map.always]
+    opening = f"effects.map-opening.{map_id}"
+    rules = [tell(words, opening)] if opening in words else []
+    rules += [effect_rule(words, each) for each in zoo_map.always]
     # The map's own sentence says where its feature is and when it works.
-    if f"effects.map.{map_id}" in words:
-        rules.append(tell(words, f"effects.map.{map_id}"))
+    keys = [f"effects.map.{each}" for each in (map_id, zoo_map.version_of)]
+    if own := next((key for key in keys if key in words), None):
+        rules.append(tell(words, own))
     elif zoo_map.ability:
         rules.append(_feature(words, zoo_map))
     rules += [effect_rule(words, each) for each in zoo_map.ability]
-    rules += [tell(words, "effects.income", rule=printed_rule(words, e)) for e in zoo_map.income]
+    for income in zoo_map.income:
+        rule = printed_rule(words, income)
+        is_gain = income.kind in _GAINS
+        rules.append(tell(words, "effects.income", rule=rule) if is_gain else rule)
+    if any(zoo_map.pair_bonuses):
+        rules.append(tell(words, "effects.map.pairs"))
+    if not zoo_map.full_map_appeal:
+        rules.append(tell(words, "effects.map.no-full-map"))
     return joined(" ", rules) or tell(words, "effects.map.plain")
 
 

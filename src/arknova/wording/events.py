@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from arknova.engine.model.names import ACTIONS, Json
+from arknova.wording.actions import action_card_name
 from arknova.wording.catalogue import Words
 from arknova.wording.effects import effect
 from arknova.wording.glossary import name
 from arknova.wording.names import a_building, action, card, map_name, player, source
-from arknova.wording.text import SeatName, Text, Value, listed, symbol, tell, text
+from arknova.wording.text import Keyword, SeatName, Text, Value, listed, symbol, tell, text
 
 _CHAPTERS: Final = {"turn": "turn", "break": "break", "final-scoring": "scoring"}
 _PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break", "building"})
@@ -17,15 +18,40 @@ _PLAIN_SOURCES: Final = frozenset({*ACTIONS, "turn", "set-up", "break", "buildin
 _IMPERSONAL: Final = frozenset(
     {
         "refill", "discard-display", "reshuffle", "project-leaves", "break", "final-scoring",
-        "game-over", "table-bot-failed", "table-turn-restarted",
+        "game-over", "wave", "table-bot-failed", "table-turn-restarted",
     }
 )  # fmt: skip
-_WITHOUT_CAUSE: Final = frozenset({"refill", "reshuffle", "break-called", "use-token"})
+_WITHOUT_CAUSE: Final = frozenset(
+    {
+        "refill",
+        "reshuffle",
+        "break-called",
+        "use-token",
+        "wave",
+        "reef",
+        "use-tile",
+        "camouflage",
+        "mark",
+    }
+)
 _DONE_TO_ANOTHER: Final = frozenset(
     {"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card", "action", "x-token-action"}
 )
 # Done card by card, and told as one.
-_BY_CARD: Final = frozenset({"draw", "take", "keep", "discard", "pouch", "discard-display"})
+_BY_CARD: Final = frozenset(
+    {
+        "draw",
+        "take",
+        "keep",
+        "discard",
+        "pouch",
+        "discard-display",
+        "discard-final",
+        "draw-final",
+        "reef",
+        "under-deck",
+    }
+)
 # A gain from the source named here belongs in the sentence of that kind of event.
 _EARNS: Final = {
     "build": "pavilion",
@@ -34,7 +60,17 @@ _EARNS: Final = {
     "uncover": "left-edge",
 }
 _EARNS_FROM_OWN_SOURCE: Final = frozenset(
-    {"gain", "x-token-action", "task", "break-steps", "discard", "pouch"}
+    {
+        "gain",
+        "x-token-action",
+        "task",
+        "break-steps",
+        "discard",
+        "pouch",
+        "cut-down",
+        "send-away",
+        "enlarge",
+    }
 )
 
 
@@ -158,7 +194,7 @@ def _add_gain(deeds: list[_Deed], gain: Json, index: int) -> None:
         if deed.earns(gain):
             deed.gains[gain["name"]] = deed.gains.get(gain["name"], 0) + gain["amount"]
             return
-        if deed.event["kind"] not in ("gain", "waste", "uncover", "break-called"):
+        if deed.event["kind"] not in ("gain", "waste", "uncover", "break-called", "reef"):
             break
     deeds.append(_Deed(gain, index, gains={gain["name"]: gain["amount"]}))
 
@@ -249,7 +285,7 @@ class _Teller:
             return key if f"log.{key}" in self.words else "in-vain.anything"
         if kind in ("task", "special-assignment"):
             return f"{kind}.{event['name']}"
-        if kind in ("discard-final", "take-base-project") and None in event["cards"]:
+        if kind in ("discard-final", "draw-final", "take-base-project") and None in event["cards"]:
             return f"unseen.{kind}"
         return kind
 
@@ -283,9 +319,15 @@ class _Teller:
                 return symbol(self.words, named, amount)
             case "map":
                 return map_name(self.words, named)
-            case "build" | "move-animal":
+            case "build" | "move-animal" | "cut-down" | "enlarge" | "lift" | "put-back":
                 return a_building(self.words, named)
-            case "partner-zoo":
+            case "action-card":
+                return text(Keyword(action_card_name(self.words, named)))
+            case "take-back":
+                return name(self.words, named, "task")
+            case "use-tile":
+                return name(self.words, named, "tile")
+            case "partner-zoo" | "claim":
                 return name(self.words, named)
             case "university" | "tile":
                 return name(self.words, named, kind)

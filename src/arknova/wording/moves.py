@@ -3,23 +3,36 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from arknova.engine.model.cards import Project
+from arknova.engine.model.cards import Animal, Project
 from arknova.engine.model.grid import INDEX
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.engine.model.refusals import Refusal
+from arknova.wording.actions import action_card_name
 from arknova.wording.catalogue import Words
 from arknova.wording.declarations import effects_by_label
 from arknova.wording.effects import condition, effect
 from arknova.wording.glossary import name
 from arknova.wording.names import a_building, action, card, map_name, player, source
-from arknova.wording.text import Text, Value, capitalised, joined, listed, symbol, tell, text
+from arknova.wording.text import (
+    Keyword,
+    Text,
+    Value,
+    capitalised,
+    joined,
+    listed,
+    symbol,
+    tell,
+    text,
+)
 
 _RESOURCES: Final = ("money", "appeal", "conservation", "reputation", "x-tokens")
 # After any other verb, a number is a card.
-_NUMBER_VERBS: Final = frozenset({"uncover", "target", "map"})
+_NUMBER_VERBS: Final = frozenset({"uncover", "target", "map", "extra-workers"})
 _ACTION_VERBS: Final = frozenset({"x-token", "upgrade", "multiplier", "slot-1", "slot-5"})
 # A turn in words leaves out where things went and in which order effects came.
-_DETAILS: Final = frozenset({"done", "end-turn", "resolve", "place", "house", "empty", "uncover"})
+_DETAILS: Final = frozenset(
+    {"done", "end-turn", "resolve", "place", "house", "empty", "uncover", "extend", "put-back"}
+)
 
 
 def move_label(
@@ -33,12 +46,22 @@ def move_label(
     if action_card in ACTIONS:
         key = "moves.action-with-x" if x_tokens else "moves.action"
         return tell(words, key, action=action(words, action_card), x=x_tokens)
+    if verb == "pay" and view is not None and "price" in (view["decision"] or ()):
+        return tell(words, "moves.pay-price", price=view["decision"]["price"])
     if verb in ("uncover", "bonus") and view is not None and view["deciding"]:
         return _taking_a_bonus(words, verb, rest, view)
-    return capitalised(tell(words, f"moves.{verb}", **_move_values(words, verb, rest, names)))
+    return capitalised(
+        tell(words, _key(verb, rest), **_move_values(words, verb, rest, names, view))
+    )
 
 
-def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> dict[str, Value]:
+def _key(verb: str, rest: str) -> str:
+    return f"moves.trade.{rest}" if verb == "trade" else f"moves.{verb}"
+
+
+def _move_values(
+    words: Words, verb: str, rest: str, names: Sequence[str], view: Json | None = None
+) -> dict[str, Value]:
     if rest.isdecimal() and verb not in _NUMBER_VERBS:
         return {"card": card(words, int(rest))}
     if verb in _ACTION_VERBS:
@@ -46,9 +69,19 @@ def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> di
     match verb:
         case "map":
             return {"map": map_name(words, rest)}
-        case "building":
+        case "building" | "extra-building" | "repeat-building":
             return {"building": a_building(words, rest), "name": name(words, rest, "building")}
-        case "partner-zoo":
+        case "draft":
+            return {"name": text(Keyword(action_card_name(words, rest)))}
+        case "take-back" | "extra-shift":
+            return {"task": name(words, rest, "task")}
+        case "extra-workers":
+            return {"count": int(rest)}
+        case "choose":
+            return {"effect": _labelled(words, rest)}
+        case "copy":
+            return _copied(words, rest, view)
+        case "partner-zoo" | "claim":
             return {"name": name(words, rest)}
         case "university" | "tile":
             return {"name": name(words, rest, verb)}
@@ -68,6 +101,15 @@ def _move_values(words: Words, verb: str, rest: str, names: Sequence[str]) -> di
     return {"cells": text(", ".join(rest.upper().split()))}
 
 
+def _copied(words: Words, rest: str, view: Json | None) -> dict[str, Value]:
+    number, index = map(int, rest.split())
+    animal = words.edition.cards[number]
+    assert isinstance(animal, Animal)
+    peaceful = view is not None and (view["peaceful"] or len(view["players"]) == 1)
+    abilities = animal.solo if peaceful and animal.solo else animal.abilities
+    return {"effect": effect(words, abilities[index]), "card": card(words, number)}
+
+
 def _taking_a_bonus(words: Words, verb: str, rest: str, view: Json) -> Text:
     zoo_map = words.edition.maps[view["players"][view["deciding"][0]]["map"]]
     if verb == "bonus":
@@ -82,20 +124,23 @@ def _resolving(words: Words, move: str, view: Json | None) -> Text:
         if waiting["move"] == move:
             return _caused(words, effect(words, waiting["effect"]), waiting["source"])
     _, label, *cause = move.split()
-    resource, _, amount = label.rpartition("-")
-    if label in _RESOURCES:
-        named = text(name(words, label))
-    elif resource in _RESOURCES and amount.isdigit():
-        named = symbol(words, resource, amount)
-    elif label.startswith("borrow-action"):
-        named = effect(words, {"kind": "borrow-action"})
-    elif label in effects_by_label(words.edition):
-        named = effect(words, effects_by_label(words.edition)[label])
-    else:
-        named = tell(words, "moves.next-effect")
+    named = _labelled(words, label)
     if not cause:
         return named
     return _caused(words, named, int(cause[0]) if cause[0].isdigit() else cause[0])
+
+
+def _labelled(words: Words, label: str) -> Text:
+    """Name an effect by its label in a move."""
+    resource, _, amount = label.rpartition("-")
+    if label in _RESOURCES:
+        return text(name(words, label))
+    if resource in _RESOURCES and amount.isdigit():
+        return symbol(words, resource, amount)
+    if label.startswith("borrow-action"):
+        return effect(words, {"kind": "borrow-action"})
+    declared = effects_by_label(words.edition).get(label)
+    return tell(words, "moves.next-effect") if declared is None else effect(words, declared)
 
 
 def _caused(words: Words, what: Text, cause: int | str) -> Text:
@@ -113,7 +158,7 @@ def turn_in_words(words: Words, moves: Iterable[object], names: Sequence[str] = 
         elif verb not in _DETAILS:
             if not actions:
                 actions.append((Text(), []))
-            key = f"moves.brief.{verb}" if f"moves.brief.{verb}" in words else f"moves.{verb}"
+            key = f"moves.brief.{verb}" if f"moves.brief.{verb}" in words else _key(verb, rest)
             step, steps = tell(words, key, **_move_values(words, verb, rest, names)), actions[-1][1]
             if step not in steps[-1:] or verb != "draw":
                 steps.append(step)
@@ -129,7 +174,9 @@ def refusal(words: Words, why: Refusal | Json, low_appeal: int | None = None) ->
     values: dict[str, Value] = {
         field: value for field, value in fields.items() if isinstance(value, int)
     }
-    values["count"] = next((fields[f] for f in ("missing", "needed", "cells") if f in fields), 1)
+    values["count"] = next(
+        (fields[f] for f in ("missing", "needed", "cells", "spaces") if f in fields), 1
+    )
     if "action" in fields:
         values["action"] = action(words, fields["action"])
     if "building" in fields:
