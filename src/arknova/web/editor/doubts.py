@@ -7,6 +7,7 @@ from itertools import combinations
 from arknova.engine.model.buildings import KIOSK
 from arknova.engine.model.cards import Project
 from arknova.engine.model.grid import areas, beside, cell_set
+from arknova.engine.model.names import BUILD
 from arknova.engine.rules.tracks import MOST_REPUTATION_ON_SIDE_1
 from arknova.game import state_of
 from arknova.web.editor import zoos
@@ -58,12 +59,13 @@ def _of_buildings(draft: Draft, seat: int, words: Words) -> Iterator[str]:
         for each in draft.get(seat, "buildings")
     ]
     palette = zoos.palette(draft, seat)
-    # Marine Worlds' Build 4 covers rock and water too.
-    may_cover = player.perks.ignores_terrain or draft.get(seat, "variants").get("build") == 4
+    may_cover = player.perks.ignores_terrain or "terrain" in player.side(BUILD).describe()
     for building, cells in standing:
         called = name(words, building.name, "building")
-        on_water = building.spaces and building not in draft.edition.buildable
-        if cells & ~player.map.land and not may_cover and not on_water:
+        if building.on_water:
+            if cells & ~player.map.water:
+                yield words("editor.doubt.on_water", building=called)
+        elif cells & ~player.map.land and not may_cover:
             yield words("editor.doubt.terrain", building=called)
         if cells & player.map.needs_build_2 and "build" not in draft.get(seat, "upgraded"):
             yield words("editor.doubt.build_2", building=called)
@@ -85,10 +87,10 @@ def _of_homes(draft: Draft, seat: int, words: Words) -> Iterator[str]:
     built = {each["type"] for each in draft.get(seat, "buildings")}
     if (missing := len(zoos.needing_enclosures(draft, seat)) - occupied) > 0:
         yield words("editor.doubt.homeless", count=missing)
-    if (spare := occupied - sum(map(zoos.lives_outside, animals))) > 0:
+    if (spare := occupied - sum(animal.standard for animal in animals)) > 0:
         yield words("editor.doubt.no_animal", count=spare)
     for animal in animals:
-        if not zoos.lives_outside(animal) and built.isdisjoint(zoos.special_homes(animal)):
+        if not animal.standard and built.isdisjoint(zoos.special_homes(draft, animal)):
             yield words("editor.doubt.no_home", card=card_name(words, animal.number))
 
 

@@ -129,7 +129,7 @@ def range_of(draft: Draft, owner: int, key: str) -> tuple[int, int]:
             for card in sponsors
             if isinstance(card, Sponsor)
         }
-        ranges |= {f"variants.{action}": (0, 4) for action in ACTIONS}
+        ranges |= {f"variants.{action}": (0, 99) for action in ACTIONS}
     _require(key in ranges)
     return ranges[key]
 
@@ -223,7 +223,7 @@ def _players(change: Change, owner: int, text: str) -> None:
 
 def _map(change: Change, seat: int, map_id: str) -> None:
     _require(seat != TABLE)
-    starting = Draft({"players": [{"map": map_id}]}).get(0, "buildings")
+    starting = Draft({"players": [{"map": map_id}], "packs": change.draft.get(TABLE, "packs")}).get(0, "buildings")
     zoos.change_map(change, seat, map_id, starting)
 
 

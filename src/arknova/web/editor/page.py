@@ -7,10 +7,13 @@ from urllib.parse import urlencode
 from arknova import wording
 from arknova.drawing.outlines import centre, outline
 from arknova.drawing.tiles import tile_label, tiles
+from arknova.engine import editions
 from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.engine.model.grid import CELLS, cell_names
-from arknova.engine.model.names import RULE_SETS
+from arknova.engine.model.names import ACTIONS, ASSOCIATION, RULE_SETS
 from arknova.engine.rules.effects.drawing import SpecialAssignment
+from arknova.engine.rules.effects.map_abilities import RescueStation, WhenHousingInArea
+from arknova.engine.rules.free_moves import Retrieve
 from arknova.web.editor import outcomes, piles, zoos
 from arknova.web.editor.doubts import doubts
 from arknova.web.editor.draft import TABLE
@@ -64,7 +67,7 @@ class Page:
         return [card for card in cards if card], cards.count(None), room
 
     def can_be_marked(self, number: int) -> bool:
-        return isinstance(self.card(number), Animal) and self.get(TABLE, "marine_worlds")
+        return isinstance(self.card(number), Animal) and self.edition is not editions.BASE
 
     def marker_of(self, number: int) -> int | None:
         return next((s for s in self.draft.seats if number in self.get(s, "marks")), None)
@@ -82,7 +85,8 @@ class Page:
     @cached_property
     def maps(self) -> dict[str, str]:
         """Every map's name by its id, whichever sets the draft uses so far."""
-        words = self.words
+        packs = editions.further_packs(self.edition)
+        words = self.words.for_edition(editions.edition(map_sets=editions.MAP_SETS, packs=packs))
         return {
             each: name if name.endswith(f" {each}") else f"{each} · {name}"
             for each in words.edition.maps
@@ -99,19 +103,19 @@ class Page:
 
     @property
     def board_universities(self) -> list[str]:
-        return [university.name for university in self.edition.universities.values()]
+        return [each.name for each in self.edition.universities.values() if each.via < 0]
 
     @property
     def own_universities(self) -> list[str]:
-        return [university.name for university in self.edition.universities.values()]
+        return [each.name for each in self.edition.universities.values() if not each.stand_in]
 
     @property
     def tile_places(self) -> list[str]:
-        return ["5", "8", "reputation"] if self.get(TABLE, "marine_worlds") else ["5", "8"]
+        return ["5", "8", "reputation"] if self.edition.tiles_laid > 4 else ["5", "8"]
 
     @property
     def kept_tiles(self) -> list[str]:
-        return []
+        return [tile.name for tile in self.edition.tiles.values() if tile.lasting]
 
     def tiles_besides(self, lying: list[str]) -> list[tuple[str, str]]:
         tiles = [
@@ -120,13 +124,25 @@ class Page:
         return [("", self.words("editor.add_tile")), *tiles]
 
     def variants(self, action: str) -> list[tuple[int, str]]:
-        return [(n, wording.action_name(self.words, action, n)) for n in range(5)]
+        cards = self.edition.action_cards.values()
+        variants = [card.variant for card in cards if ACTIONS[card.action] == action]
+        return [(each, wording.action_name(self.words, action, each)) for each in variants]
+
+    def takes_from_supply(self, seat: int) -> bool:
+        """Whether this zoo can have a partner zoo or a university twice."""
+        variant = self.get(seat, "variants").get("association", 0)
+        return "from_supply" in self.edition.action_card(ASSOCIATION, variant).side_2.describe()
+
+    def _map_has(self, seat: int, ability: type) -> bool:
+        always = self.edition.maps[self.get(seat, "map")].always
+        return any(isinstance(each, ability) for each in always)
 
     def map_piles(self, seat: int) -> list[str]:
-        return []
+        abilities = {"rescued": RescueStation, "stored": Retrieve}
+        return [name for name, ability in abilities.items() if self._map_has(seat, ability)]
 
     def has_continent_markers(self, seat: int) -> bool:
-        return False
+        return self._map_has(seat, WhenHousingInArea)
 
     def cell_labels(self, seat: int) -> dict[str, str]:
         """What stands on each covered cell, for a screen reader."""

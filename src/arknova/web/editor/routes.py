@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from arknova import wording
 from arknova.drawing import maps
-from arknova.drawing.emblems import university_emblems
+from arknova.drawing.emblems import action_icon, university_emblems
 from arknova.engine.model.grid import ALL_CELLS
 from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS
 from arknova.tables import Options, SeatPlan, keys, read_position
@@ -33,6 +33,7 @@ TEMPLATES: Final = COMMON.extended(
     HEXES=HEXES,
     TABLE=TABLE,
     TASKS=TASKS,
+    action_icon=action_icon,
     draw_zoo=maps.zoo,
     university_emblems=university_emblems,
     wording=wording,

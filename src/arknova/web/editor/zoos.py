@@ -17,7 +17,7 @@ def palette(draft: Draft, seat: int) -> list[BuildingType]:
 def placements(draft: Draft, seat: int, building: BuildingType, marked: int) -> list[int]:
     """The sets of free cells in the building's shape that hold all `marked` ones.
 
-    Rock and water are left out, unless the marked cells allow nothing else.
+    Those on the wrong ground, such as rock, are left out unless the marked cells allow nothing else.
     """
     covered = cell_set(
         " ".join(cell for each in draft.get(seat, "buildings") for cell in each["cells"])
@@ -30,8 +30,9 @@ def placements(draft: Draft, seat: int, building: BuildingType, marked: int) -> 
         and move.value & marked == marked
         and not move.value & covered
     }
-    land = draft.edition.maps[draft.get(seat, "map")].land
-    return sorted(cells for cells in found if cells & land == cells) or sorted(found)
+    zoo_map = draft.edition.maps[draft.get(seat, "map")]
+    ground = zoo_map.water if building.on_water else zoo_map.land
+    return sorted(cells for cells in found if cells & ground == cells) or sorted(found)
 
 
 def mark(change: Change, seat: int, building: BuildingType, marked: int, cell: int) -> int:
@@ -81,32 +82,34 @@ def house(change: Change, seat: int, animal: Animal) -> None:
     draft = change.draft
     seen = draft.view["players"][seat]["buildings"]
     animals = animals_of(draft, seat)
-    specials = [each for each in seen if each["type"] in special_homes(animal)]
-    sharing = [other for other in animals if set(special_homes(other)) & set(special_homes(animal))]
+    types, own_kinds = draft.edition.buildings, special_homes(draft, animal)
+    specials = [each for each in seen if each["type"] in own_kinds]
+    sharing = [other for other in animals if special_homes(draft, other) & own_kinds]
     if sum(each["filled"] for each in specials) > sum(other.spaces for other in sharing):
         return
-    ignores = animal.rock == animal.water == 0
 
     def suits(standing: Json) -> bool:
-        return ignores or (standing["rock"] >= animal.rock and standing["water"] >= animal.water)
+        return bool(standing["rock"] >= animal.rock and standing["water"] >= animal.water)
 
     def fill(standing: Json, amount: int) -> None:
         own = building_on(change, seat, standing["cells"][0])
         assert own is not None
         own["filled"] = standing["filled"] + amount
 
-    free = [
-        (each, draft.edition.buildings[each["type"]].spaces - each["filled"])
-        for each in specials
-        if suits(each)
-    ]
-    if free and sum(spaces for _, spaces in free) >= animal.spaces:
-        needed = animal.spaces
-        for standing, spaces in free:
-            fill(standing, min(spaces, needed))
-            needed -= min(spaces, needed)
-        return
-    if occupied(draft, seat) > len(needing_enclosures(draft, seat)) or not lives_outside(animal):
+    # An animal is spread over aquariums, but never over an aquarium and a reptile house.
+    for aquarium in (True, False):
+        free = [
+            (each, types[each["type"]].spaces - each["filled"])
+            for each in specials
+            if suits(each) and types[each["type"]].aquarium == aquarium
+        ]
+        if free and sum(spaces for _, spaces in free) >= animal.spaces:
+            needed = animal.spaces
+            for standing, spaces in free:
+                fill(standing, min(spaces, needed))
+                needed -= min(spaces, needed)
+            return
+    if occupied(draft, seat) > len(needing_enclosures(draft, seat)) or not animal.standard:
         return
     empty = [each for each in seen if each["holds"] >= animal.size and not each["filled"]]
     if homes := [each for each in empty if suits(each)] or empty:
@@ -118,13 +121,12 @@ def animals_of(draft: Draft, seat: int) -> list[Animal]:
     return [card for card in cards if isinstance(card, Animal)]
 
 
-def special_homes(animal: Animal) -> list[str]:
-    return [animal.special.name] if animal.special else []
-
-
-def lives_outside(animal: Animal) -> bool:
-    """Whether a standard enclosure can be its home."""
-    return animal.size > 0
+def special_homes(draft: Draft, animal: Animal) -> set[str]:
+    return {
+        name
+        for name, building in draft.edition.buildings.items()
+        if building is animal.special or (building.aquarium and animal.aquarium)
+    }
 
 
 def needing_enclosures(draft: Draft, seat: int) -> list[Animal]:
@@ -133,7 +135,7 @@ def needing_enclosures(draft: Draft, seat: int) -> list[Animal]:
     return [
         animal
         for animal in animals_of(draft, seat)
-        if lives_outside(animal) and not animal.flock and built.isdisjoint(special_homes(animal))
+        if animal.standard and not animal.flock and built.isdisjoint(special_homes(draft, animal))
     ]
 
 
