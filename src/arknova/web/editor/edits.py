@@ -223,7 +223,9 @@ def _players(change: Change, owner: int, text: str) -> None:
 
 def _map(change: Change, seat: int, map_id: str) -> None:
     _require(seat != TABLE)
-    starting = Draft({"players": [{"map": map_id}], "packs": change.draft.get(TABLE, "packs")}).get(0, "buildings")
+    starting = Draft({"players": [{"map": map_id}], "packs": change.draft.get(TABLE, "packs")}).get(
+        0, "buildings"
+    )
     zoos.change_map(change, seat, map_id, starting)
 
 

@@ -17,7 +17,7 @@ def palette(draft: Draft, seat: int) -> list[BuildingType]:
 def placements(draft: Draft, seat: int, building: BuildingType, marked: int) -> list[int]:
     """The sets of free cells in the building's shape that hold all `marked` ones.
 
-    Those on the wrong ground, such as rock, are left out unless the marked cells allow nothing else.
+    Those on the wrong ground, such as rock, are left out while there are others.
     """
     covered = cell_set(
         " ".join(cell for each in draft.get(seat, "buildings") for cell in each["cells"])
