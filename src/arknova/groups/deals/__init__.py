@@ -1,0 +1,1 @@
+"""Solo games that several people play with the same cards."""
