@@ -29,9 +29,21 @@ def serve(
         int | None,
         typer.Option(metavar="N", min=1, max=64, help="Processes for bots: one a core, up to 4."),
     ] = None,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL",
+            envvar="ARKNOVA_NOTIFY",
+            help="An Apprise URL at which tables may announce their turns. Can be repeated.",
+        ),
+    ] = None,
+    notify_language: Annotated[
+        str, typer.Option(metavar="en|de", help="The language of those announcements.")
+    ] = "en",
 ) -> None:
     """Run the web table."""
     from arknova import COMPILED
+    from arknova.groups import Chats
     from arknova.tables import Tables
     from arknova.web import addresses, server
     from arknova.web.app import create_app
@@ -40,6 +52,10 @@ def serve(
         site = addresses.Site(host, public_url)
     except ValueError as error:
         fail(f"--public-url: {error}")
+    try:
+        chats = Chats(notify or (), notify_language)
+    except ValueError as error:
+        fail(f"--notify: {error}")
     ports = range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]
     try:
         listener = server.listen(host, ports)
@@ -56,6 +72,7 @@ def serve(
         everywhere = "::1" if ":" in host else "127.0.0.1"
         here = addresses.origin("http", everywhere if addresses.is_everywhere(host) else host, port)
         others = site.addresses("http", "127.0.0.1", port)
+        chats.address = others.base
 
         lines = [f"Ark Nova is at {here}  (Ctrl+C stops it)"]
         if not others.reachable:
@@ -71,4 +88,4 @@ def serve(
             if browser:
                 server.open_browser(site.public_url or here)
 
-        server.run(create_app(tables, host, public_url), listener, ready)
+        server.run(create_app(tables, host, public_url, chats), listener, ready)

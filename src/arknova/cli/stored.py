@@ -39,11 +39,13 @@ def _database(data: Path | None) -> Path:
 
 @contextmanager
 def _opened(data: Path | None, may_be_new: bool = False) -> Iterator["Tables"]:
+    from arknova.groups import Groups
     from arknova.tables import Tables
 
     with explained():
         folder = data_folder(data) if may_be_new else _database(data).parent
         with Tables(folder, bot_workers=0, run_bots=False) as tables:
+            Groups(tables)  # game files carry messages and notes
             yield tables
 
 

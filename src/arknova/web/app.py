@@ -7,8 +7,9 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arknova import __version__
+from arknova.groups import Chats
 from arknova.tables import Tables
-from arknova.web import api, coach, editor, refusals, site, table
+from arknova.web import api, coach, editor, groups, refusals, site, table
 from arknova.web.addresses import Site
 from arknova.web.api.streams import Streams
 from arknova.web.assets import Assets
@@ -17,12 +18,17 @@ from arknova.web.queues import RequestQueues
 from arknova.web.quota import HourlyQuota
 
 
-def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None = None) -> FastAPI:
+def create_app(
+    tables: Tables,
+    host: str = "127.0.0.1",
+    public_url: str | None = None,
+    chats: Chats | None = None,
+) -> FastAPI:
     """The application for a server that listens on `host`. It closes `tables` when it stops."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with tables, closing(app.state.coach):
+        with tables, closing(app.state.coach), app.state.groups:
             tables.resume()
             yield
 
@@ -46,6 +52,7 @@ def create_app(tables: Tables, host: str = "127.0.0.1", public_url: str | None =
     app.mount("/static", Assets())
     for pages in (site.router, table.router, coach.router, editor.router):
         app.include_router(pages, include_in_schema=False)
+    groups.install(app, chats)
     refusals.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(RequestQueues, tables.limits)

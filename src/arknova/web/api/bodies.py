@@ -27,8 +27,7 @@ class NewSeat(Body):
         return self
 
 
-class NewTable(Body):
-    seats: list[NewSeat]
+class GameOptions(Body):
     maps: list[str] | str | None = Field(
         None, description='A map for each seat as listed, "deal" or "draft". Map A by default.'
     )
@@ -36,6 +35,15 @@ class NewTable(Body):
     peaceful: bool = False
     start_appeal: int = Field(20, description="The solo difficulty.")
     turn_limit: int = 100
+
+    def options(self) -> Options:
+        values = self.model_dump(exclude={"seats", "seed", "position", "fresh_shuffle", "deal"})
+        values |= {key: tuple(each) for key, each in values.items() if isinstance(each, list)}
+        return Options(**values)
+
+
+class NewTable(GameOptions):
+    seats: list[NewSeat]
     challenge: bool = Field(False, description="The solo challenge of three games.")
     shuffle_seats: bool = Field(True, description="Draw the playing order by lot.")
     hints: bool = Field(False, description="Allow hints although several people play.")
@@ -48,14 +56,10 @@ class NewTable(Body):
     seed: int | None = Field(None, description="Marks the game as assisted.")
     position: dict[str, Any] | None = Field(None, description="Start here; marks it as assisted.")
     fresh_shuffle: bool = Field(False, description="Shuffle the decks of `position` anew.")
+    deal: str | None = Field(None, description="Play this deal, with one named seat.")
 
     def plans(self) -> list[SeatPlan]:
         return [SeatPlan(seat.name, seat.bot) for seat in self.seats]
-
-    def options(self) -> Options:
-        values = self.model_dump(exclude={"seats", "seed", "position", "fresh_shuffle"})
-        maps = tuple(self.maps) if isinstance(self.maps, list) else self.maps
-        return Options(**{**values, "maps": maps})
 
 
 class Join(Body):

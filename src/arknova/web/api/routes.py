@@ -90,9 +90,11 @@ def _created(made: Made, links: Addresses) -> bodies.Created:
 
 @router.post("/tables", dependencies=_COUNTED, response_model_exclude_none=True)
 def create_table(
-    body: bodies.NewTable, tables: Service, maker: Stranger, links: Links
+    request: Request, body: bodies.NewTable, tables: Service, maker: Stranger, links: Links
 ) -> bodies.Created:
     """Make a table. It starts when no seat is open."""
+    if body.deal is not None:
+        return _created(request.app.state.play_deal(request, maker, body), links)
     made = tables.create(
         maker,
         body.plans(),
