@@ -101,7 +101,9 @@ class Table:
             f"Cookie: {COOKIE}={self.cookies[seat]}\r\nAccept-Encoding: gzip\r\n"
             f"X-Drawn: {b' '.join(held.values()).decode()}"
         )
-        html = gzip.decompress(await client.ask(f"/tables/{self.id}/board", headers))
+        html = gzip.decompress(
+            await client.ask(f"/tables/{self.id}/board?seat={seat}&zoo={seat}", headers)
+        )
         kept = {part: held[part] for part in SAME.findall(html)}
         self.held[seat] = kept | {part: mark for mark, part in DRAWN.findall(html)}
 

@@ -1,5 +1,6 @@
 import json
 import random
+import time
 from pathlib import Path
 
 import httpx
@@ -185,3 +186,14 @@ def test_openapi_describes_the_api_and_no_page(client):
     move = description["paths"]["/api/tables/{table_id}/moves"]["post"]
     assert move["security"] == [{"seat": []}]
     assert set(move["responses"]) == {"200", "4XX"}
+
+
+def test_a_table_takes_the_expansion_map_sets_and_a_time_to_decide(client):
+    options = {"marine_worlds": True, "map_sets": ["pack-2"], "minutes_to_decide": 60}
+    ada, _ = seated(client, {"name": "Ada"}, {"bot": "random"}, maps="draft", **options)
+    state = ada.state()
+    assert state["view"]["marine_worlds"] and 0 < state["deadline"] - time.time() <= 3600
+    assert options.items() <= ada.request("POST", "/export").json()["options"].items()
+    for field, value in [("map_sets", ["moon"]), ("marine_worlds", 1), ("minutes_to_decide", "a")]:
+        answer = client.post("/api/tables", json={"seats": [{"name": "Ada"}], field: value})
+        assert answer.status_code == 422 and field in answer.json()["detail"]

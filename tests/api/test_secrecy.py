@@ -13,6 +13,7 @@ from arknova.tables import Options, SeatPlan, Tables, Visitor, keys
 from arknova.web.app import create_app
 from arknova.web.coach import Coach
 from arknova.web.guards import COOKIE
+from tests.tables.kit import EXPANDED
 
 TABLE = "thetable"
 VISITORS = [Visitor(letter * 43) for letter in "ABC"]
@@ -31,7 +32,8 @@ class Server:
         app.state.coach = Coach(self.tables, workers=0, positions=100)
         client = TestClient(app, base_url="http://127.0.0.1", follow_redirects=False)
         self.client = stack.enter_context(client)
-        options = Options(shuffle_seats=False, hints=True, maps=how.pop("maps", None))
+        chosen = {key: how.pop(key) for key in ("maps", *EXPANDED) if key in how}
+        options = Options(shuffle_seats=False, hints=True, **chosen)
         made = self.tables.create(VISITORS[0], [SeatPlan()] * 3, options, **how)
         self.tokens = [
             self.tables.join(TABLE, visitor, made.invitation, f"Guest {seat}").token
@@ -66,7 +68,9 @@ class Server:
 
 
 GUESSES = [
-    f"{verb} {card}" for verb in ("play", "discard", "take", "keep") for card in (3, 401, 410)
+    f"{verb} {card}"
+    for verb in ("play", "discard", "take", "keep", "retrieve")
+    for card in (3, 401, 410)
 ]
 
 
@@ -110,8 +114,11 @@ def test_the_routes_under_test_include_the_pages_and_show_a_seats_own_cards(new_
 
 @pytest.mark.parametrize("seat", [0, None])
 @pytest.mark.parametrize("moments", [5, pytest.param(1000, marks=pytest.mark.slow)])
-def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(new_server, seat, moments):
-    server, bot, seen = new_server(seed=5, maps="deal"), bots.make("easy"), set()
+@pytest.mark.parametrize("edition", [{}, EXPANDED], ids=["base", "expanded"])
+def test_a_redeal_in_the_middle_of_any_kind_of_decision_changes_nothing(
+    new_server, seat, moments, edition
+):
+    server, bot, seen = new_server(seed=5, maps="deal", **edition), bots.make("easy"), set()
     table = server.tables.table(TABLE)
     while len(seen) < moments and not table.over:
         live = server.tables._cache.state(TABLE)
@@ -158,11 +165,27 @@ def test_a_hint_is_the_same_after_a_redeal(new_server):
     assert_same(*(server.received(0) for server in servers))
 
 
-@pytest.mark.parametrize("maps", ["deal", None])
-def test_a_secret_answer_to_a_common_choice_shows_nowhere(new_server, maps):
-    servers = [new_server(seed=1, maps=maps) for _ in range(2)]
+@pytest.mark.parametrize("how", [{"maps": "deal"}, {}, {"marine_worlds": True}])
+def test_a_secret_answer_to_a_common_choice_shows_nowhere(new_server, how):
+    servers = [new_server(seed=1, **how) for _ in range(2)]
     for server, pick in zip(servers, (0, -1), strict=True):
         while moves := server.look(1).moves:
             server.play(1, moves[pick])
+    assert servers[0].look(1).view != servers[1].look(1).view
+    for seat in (0, None):
+        assert_same(*(server.received(seat) for server in servers))
+
+
+@pytest.mark.parametrize(
+    ("zoo", "verb"),
+    [
+        ({"map": "11", "stored": [401, 402]}, "retrieve"),
+        ({"map": "T1", "hand": [401, 402], "map_bonuses": [0]}, "strengthen"),
+    ],
+)
+def test_which_card_a_secret_free_move_took_shows_nowhere(new_server, zoo, verb):
+    servers = [new_server(position={"players": [{}, zoo, {}], "to_move": 1}) for _ in range(2)]
+    for server, card in zip(servers, (401, 402), strict=True):
+        server.play(1, f"{verb} {card}")
     for seat in (0, None):
         assert_same(*(server.received(seat) for server in servers))

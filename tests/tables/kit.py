@@ -11,6 +11,7 @@ from arknova.tables.keys import new_secret
 ADA, BEN, CEM = (Visitor(new_secret()) for _ in range(3))
 NOBODY = Visitor()
 PEOPLE = {"Ada": ADA, "Ben": BEN, "Cem": CEM}
+EXPANDED = {"marine_worlds": True, "map_sets": ("alternative", "pack-1", "pack-2")}
 
 
 def sit(tables, *who, seed=None, position=None, **options):

@@ -13,7 +13,19 @@ from arknova.tables import SeatPlan, TableError, read_position
 from arknova.tables.files import game_file
 from arknova.wording import Words
 from arknova.wording.events import log
-from tests.tables.kit import ADA, BEN, CEM, NOBODY, kinds, plain, play, play_on, refused, sit
+from tests.tables.kit import (
+    ADA,
+    BEN,
+    CEM,
+    EXPANDED,
+    NOBODY,
+    kinds,
+    plain,
+    play,
+    play_on,
+    refused,
+    sit,
+)
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME = (SAMPLES / "game-v1.json").read_text(encoding="utf-8")
@@ -51,8 +63,10 @@ def told(tables, table):
     return sight.view, sight.table.seats, sight.table.result, sight.table.maps, events
 
 
-def test_a_finished_game_comes_back_as_it_was(tables):
-    table = play_on(tables, sit(tables, "Ada", "Ben", "random", turn_limit=8, maps="deal")).id
+@pytest.mark.parametrize("edition", [{}, EXPANDED])
+def test_a_finished_game_comes_back_as_it_was(tables, edition):
+    table = sit(tables, "Ada", "Ben", "random", turn_limit=8, maps="deal", **edition)
+    assert play_on(tables, table).options.marine_worlds == bool(edition)
     data = tables.export_game(table, NOBODY)
     copy = tables.import_game(ADA, data)
     assert told(tables, copy) == told(tables, table)

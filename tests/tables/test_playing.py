@@ -8,6 +8,7 @@ from tests.tables.kit import (
     ADA,
     BEN,
     CEM,
+    EXPANDED,
     NOBODY,
     kinds,
     pass_turn,
@@ -161,9 +162,9 @@ def test_a_choice_made_by_all_at_once_can_be_changed_until_the_last_has_answered
     assert not any(tables.look(table, each).can_undo for each in (ADA, BEN, CEM))
 
 
-@pytest.mark.parametrize("maps", ["deal", "draft"])
-def test_no_undo_in_a_whole_game_hides_again_what_a_seat_has_seen(tables, maps):
-    table = sit(tables, "Ada", "Ben", turn_limit=12, maps=maps, seed=3)
+@pytest.mark.parametrize(("maps", "edition"), [("deal", {}), ("draft", {}), ("deal", EXPANDED)])
+def test_no_undo_in_a_whole_game_hides_again_what_a_seat_has_seen(tables, maps, edition):
+    table = sit(tables, "Ada", "Ben", turn_limit=12, maps=maps, seed=3, **edition)
     undone = 0
 
     def cards(view):

@@ -2,7 +2,7 @@ import pytest
 
 from arknova.tables import Options, SeatPlan, Tables, Visitor
 from arknova.tables.keys import new_secret
-from tests.tables.kit import ADA, BEN, CEM, NOBODY, plain, play_on, refused, sit
+from tests.tables.kit import ADA, BEN, CEM, EXPANDED, NOBODY, plain, play_on, refused, sit
 
 
 def test_the_game_starts_when_no_seat_is_open(tables):
@@ -87,6 +87,8 @@ def test_a_bot_can_take_the_seat_of_a_guest_who_does_not_come(tables):
         ([SeatPlan("Ada")], {"maps": ("A", "A")}, "map_count"),
         ([SeatPlan("Ada")], {"maps": ("Z",)}, "bad_options"),
         ([SeatPlan("Ada")], {"maps": "lots"}, "bad_options"),
+        ([SeatPlan("Ada")], {"map_sets": ("moon",)}, "bad_options"),
+        ([SeatPlan("Ada")] * 4, {"maps": "deal", "map_sets": ("pack-1",)}, "bad_options"),
         ([SeatPlan("Ada")], {"rules": "mine"}, "bad_options"),
         ([SeatPlan("Ada")], {"start_appeal": -1}, "bad_options"),
         ([SeatPlan("Ada")], {"turn_limit": 201}, "turn_limit"),
@@ -262,3 +264,19 @@ def test_a_table_from_a_position_keeps_or_shuffles_its_deck(tables):
 def test_a_position_needs_a_seat_for_each_player(tables):
     with refused("position_seats"):
         tables.create(ADA, [SeatPlan("Ada")], position=plain(2))
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"maps": "deal", **EXPANDED},
+        {"challenge": True, **EXPANDED},
+        {"guided": True, "maps": "deal", **EXPANDED},
+        {"position": {"players": [{"map": "9"}], "marine_worlds": True, "turn": 27}},
+    ],
+)
+def test_the_following_game_keeps_the_expansion_and_the_maps_sets(tables, how):
+    first = play_on(tables, sit(tables, "Ada", turn_limit=1, **how))
+    second = play_on(tables, tables.rematch(first.id, ADA), until=lambda now: now.turn)
+    assert tables.look(second.id, ADA).view["marine_worlds"]
+    assert second.maps[0] not in "A012345678"

@@ -129,6 +129,20 @@ def test_a_position_stored_before_there_were_bounds_still_opens(tmp_path):
         assert pass_turn(tables, table, ADA).view["players"][0]["money"] == 10**9
 
 
+def test_a_sheet_stored_without_the_tracks_before_scoring_gets_them_from_the_log(tmp_path):
+    zoo = {"conservation": 40, "sponsors": [264], "final_cards": []}
+    with opened(tmp_path) as tables:
+        table = sit(
+            tables, "Ada", position={"players": [zoo], "turn": 27, "final_cards_chosen": True}
+        )
+        (sheet,) = pass_turn(tables, table, ADA).table.result.sheet
+    assert (sheet["end_scoring"][0]["amount"], sheet["conservation"]) == (5, 41)
+    assert sheet["before"] == {"appeal": 20, "conservation": 40}
+    sql(tmp_path, "UPDATE tables SET state = json_remove(state, '$.table.result.sheet[0].before')")
+    with opened(tmp_path) as tables:
+        assert tables.look(table, ADA).table.result.sheet == [sheet]
+
+
 def test_a_file_in_the_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "file").touch()
     with refused("no_folder"):
@@ -183,6 +197,19 @@ def test_a_rule_fix_changes_no_finished_turn(tmp_path):
         for start in starts:
             frame = tables.replay(table.id, ADA, start.turn, 1)
             assert not frame.exact and frame.sight.view == start.sight.view
+
+
+def test_an_open_turn_that_dodged_venom_before_that_was_refused_plays_on(tmp_path):
+    zoo = {"money": 2, "tokens": {"cards": ["venom"]}}
+    with opened(tmp_path) as tables:
+        table = sit(tables, "Ada", "Ben", position={"players": [zoo, {}]})
+        play(tables, table, ADA, "sponsors", "break")
+    sql(tmp_path, "UPDATE entries SET move = 'build' WHERE move = 'sponsors'")
+    sql(tmp_path, "UPDATE entries SET move = 'building pavilion' WHERE move = 'break'")
+    with opened(tmp_path) as tables:
+        assert play_on(tables, table, until=lambda now: now.turn == 2).turn == 2
+        assert "table-turn-restarted" not in kinds(tables, table)
+        assert tables.replay(table, ADA, 1, 1).exact
 
 
 def test_an_open_turn_that_the_rules_now_refuse_starts_again_and_says_so(tmp_path):

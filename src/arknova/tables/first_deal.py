@@ -22,11 +22,17 @@ def is_easy(card: Card) -> bool:
     )
 
 
+def _opening_hand(game: Game) -> list[Card]:
+    # The map and the action cards are chosen first, and those choices change no hand.
+    while not (hand := game.view(0)["players"][0]["hand"]):
+        game.play(game.moves()[0])
+    return [game.edition.cards[number] for number in hand]
+
+
 def gentle_seed(new_game: Callable[[int], Game]) -> int:
     while True:
         seed = keys.new_seed()
-        game = new_game(seed)
-        hand = [game.edition.cards[number] for number in game.view(0)["players"][0]["hand"]]
+        hand = _opening_hand(new_game(seed))
         has_sponsor = any(isinstance(card, Sponsor) and not card.conditions for card in hand)
         if has_sponsor and sum(map(is_easy, hand)) >= EASY_ANIMALS:
             return seed

@@ -27,7 +27,6 @@ from arknova.tables.state import TableState, maps_of
 from arknova.tables.storage import rows
 from arknova.tables.turns import Turn
 
-SETTLED_BY_POSITION = ("rules", "peaceful", "start_appeal", "turn_limit")
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -92,6 +91,8 @@ def new_game(options: Options, players: int, seed: int) -> Game:
             start_appeal=options.start_appeal,
             turn_limit=options.turn_limit,
             challenge=options.challenge,
+            marine_worlds=options.marine_worlds,
+            map_sets=options.map_sets,
         )
     except ValueError as error:
         raise Invalid("bad_options", reason=error) from None
@@ -108,7 +109,7 @@ def from_start(
     maps = options.maps
     if maps is not None and not isinstance(maps, str):
         maps = tuple(maps[index] for index in order)
-    options = replace(options, maps=maps)
+    options = replace(options, maps=maps, map_sets=tuple(options.map_sets))
     values.setdefault("assisted", seed is not None or options.guided)
     if seed is None:
         seed = gentle_seed(partial(new_game, options, 1)) if options.guided else keys.new_seed()
@@ -126,6 +127,12 @@ def game_at(position: Json) -> Game:
         raise Invalid("bad_position", reason=error) from None
 
 
+def options_in(position: Json) -> Json:
+    """The options that a position, as the engine writes it, settles."""
+    settled = {key: position[key] for key in ("rules", "peaceful", "start_appeal", "turn_limit")}
+    return {**settled, "marine_worlds": position.get("marine_worlds", False)}
+
+
 def from_position(
     seats: list[Seat], options: Options, position: Json, fresh_shuffle: bool
 ) -> TableState:
@@ -136,7 +143,7 @@ def from_position(
     players = position["players"]
     if len(players) != len(seats):
         raise Invalid("position_seats", players=len(players), seats=len(seats))
-    settled = {key: position[key] for key in SETTLED_BY_POSITION}
+    settled = options_in(position)
     maps = tuple(player["map"] for player in players)
     options = replace(options, **settled, maps=maps, challenge=False, shuffle_seats=False)
     check_options(options, len(seats))

@@ -65,6 +65,9 @@ class Options:
     minutes_to_decide: Minutes = None
     """After these, the others may hand a seat to a bot. None is a live game: see `Limits`."""
     announce: bool = False
+    marine_worlds: bool = False
+    map_sets: tuple[str, ...] = ("base",)
+    """The sets that maps are dealt or drafted from."""
 
 
 @dataclass(frozen=True, slots=True)

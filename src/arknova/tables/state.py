@@ -40,6 +40,20 @@ def is_given_up(seats: Sequence[Seat]) -> bool:
     return len(left) < len(seats) and (len(left) < 2 or all(each.bot for each in left))
 
 
+def _with_tracks_before(sheet: list[Json], last: Turn) -> list[Json]:
+    """Release 0.1 did not store `before`, and at a track's limit only the log can tell it."""
+    return [
+        {
+            **column,
+            "before": {
+                track: column[track] - last.final_gains(seat, track)
+                for track in ("appeal", "conservation")
+            },
+        }
+        for seat, column in enumerate(sheet)
+    ]
+
+
 def maps_of(game: Game) -> tuple[str | None, ...]:
     return tuple(player["map"] for player in game.view(None)["players"])
 
@@ -63,7 +77,8 @@ class TableState:
         (turn,) = rows.turns(connection, table_id, table.turn, table.turn)
         if table.result and not table.result.by_resignation:
             game = stored_game(rows.ending(connection, table_id))
-            return cls(table, game, turn), True
+            result = replace(table.result, sheet=_with_tracks_before(table.result.sheet, turn))
+            return cls(replace(table, result=result), game, turn), True
         resumed = turn.resume()
         fits = resumed is not None and table.deciding in ((), tuple(resumed.deciding))
         return cls(table, resumed or turn.opening(), turn), fits or table.over

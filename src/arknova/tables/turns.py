@@ -2,8 +2,10 @@
 
 import json
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from arknova import Game, IllegalMove
+from arknova.game import replay
 from arknova.tables.model import Json
 
 
@@ -63,7 +65,7 @@ class Turn:
             for entry in self.moves[:moves]:
                 if game.turn != self.number:
                     return None
-                game.play(str(entry.move), entry.seat)
+                replay(game, str(entry.move), entry.seat)
         except IllegalMove:
             return None
         return game
@@ -74,11 +76,20 @@ class Turn:
         try:
             for entry in self.entries:
                 if entry.move is not None:
-                    entry = replace(entry, events=game.play(entry.move, entry.seat, record=True))
+                    entry = replace(entry, events=replay(game, entry.move, entry.seat, record=True))
                 entries.append(entry)
         except IllegalMove:
             return None
         return replace(self, entries=tuple(entries)) if agrees(game, after or {}) else None
+
+    def final_gains(self, seat: int, track: str) -> int:
+        """How far the final scoring in this turn moved one of a seat's markers."""
+        events = (event for entry in self.moves for event in entry.events)
+        return sum(
+            event["amount"]
+            for event in dropwhile(lambda event: event["kind"] != "final-scoring", events)
+            if (event["kind"], event["seat"], event.get("name")) == ("gain", seat, track)
+        )
 
     def resume(self) -> Game | None:
         """The game in this open turn; None if today's rules refuse its moves or end it."""

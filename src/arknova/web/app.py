@@ -50,7 +50,7 @@ def create_app(
 
     app.include_router(api.router)
     app.mount("/static", Assets())
-    for pages in (site.router, table.router, coach.router, editor.router):
+    for pages in (table.router, site.router, coach.router, editor.router):
         app.include_router(pages, include_in_schema=False)
     groups.install(app, chats)
     refusals.install(app)

@@ -31,6 +31,8 @@ class FileOptions(_Part):
     pace: Pace
     minutes_to_decide: Minutes = None
     announce: bool = False
+    marine_worlds: bool = False
+    map_sets: list[Name] = ["base"]
 
 
 class FileSeat(_Part):

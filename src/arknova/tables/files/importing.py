@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from arknova import Game, IllegalMove
 from arknova.engine.events import KINDS
+from arknova.game import replay
 from arknova.tables import keys, making, past
 from arknova.tables.errors import Invalid, Reason, input_reason
 from arknova.tables.files.game_file import (
@@ -133,7 +134,7 @@ def _options(file: GameFile) -> Options:
 def _check_options(field: str, options: Options, game: Game) -> None:
     """The options must be those that this position of the game was played with."""
     position = game.position()
-    played = {key: position[key] for key in making.SETTLED_BY_POSITION}
+    played = making.options_in(position)
     if options.challenge:
         played["challenge"] = position["challenge"] is not None
     if isinstance(options.maps, tuple):
@@ -192,7 +193,7 @@ def _check_length(field: str, turn: Turn, is_finished: bool) -> None:
     """Where today's rules tell the moves as the file does, they must end the turn as it does."""
     game = turn.opening()
     try:
-        if any(game.play(str(e.move), e.seat, record=True) != e.events for e in turn.moves):
+        if any(replay(game, str(e.move), e.seat, record=True) != e.events for e in turn.moves):
             return
     except IllegalMove:
         return

@@ -35,6 +35,8 @@ class GameOptions(Body):
     peaceful: bool = False
     start_appeal: int = Field(20, description="The solo difficulty.")
     turn_limit: int = 100
+    marine_worlds: bool = Field(False, description="Play with the expansion.")
+    map_sets: list[str] = Field(["base"], description="The sets that maps are dealt from.")
 
     def options(self) -> Options:
         values = self.model_dump(exclude={"seats", "seed", "position", "fresh_shuffle", "deal"})
