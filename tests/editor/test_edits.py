@@ -5,6 +5,7 @@ import random
 import pytest
 
 from arknova import Game
+from arknova.engine.editions import BASE, MAP_SETS
 from arknova.tables.errors import Invalid
 from arknova.web.editor import outcomes, piles
 from arknova.web.editor.doubts import doubts
@@ -124,6 +125,36 @@ def test_what_play_would_not_lead_to_is_pointed_out(edits, sentence):
     assert found.startswith(sentence)
 
 
+MARINE = ("flag -1 marine_worlds", *EMPTY_MAP)
+
+
+def test_a_sea_animal_is_spread_over_the_aquariums():
+    zoo = {"buildings": [
+        {"type": "small-aquarium", "cells": ["a1", "a2"]},
+        {"type": "large-aquarium", "cells": ["e3", "f2", "f3", "f4", "f5"]},
+    ]}  # fmt: skip
+    board = after("add 0 zoo 544", position={"marine_worlds": True, "players": [zoo, {}]})
+    assert [filled for *_, filled in buildings(board)] == [2, 1]
+
+
+def test_the_expansion_is_switched_off_only_once_its_parts_are_gone():
+    assert refusal(*MARINE, "set 0 variants.build 4", "flag -1 marine_worlds").startswith("First")
+    tile = "toggle -1 bonus_tiles.reputation any-icon"
+    assert after(*MARINE, tile, tile, "flag -1 marine_worlds").draft.edition is BASE
+
+
+def test_a_further_map_brings_its_building_and_takes_its_piles_away_again():
+    assert buildings(after("map 0 13")) == [("enclosure-2", "e3 e4", 0)]
+    assert after("map 0 10", f"add 0 rescued {LION}").draft.view["players"][0]["icons"]["africa"]
+    assert after("map 0 10", f"add 0 rescued {LION}", "map 0 1").draft.get(0, "rescued") == []
+
+
+def test_a_mark_goes_from_player_to_player_and_leaves_with_its_card():
+    marked = (*MARINE, f"add -1 display {LION}", f"mark -1 {LION}", f"mark -1 {LION}")
+    assert [after(*marked).draft.get(seat, "marks") for seat in (0, 1)] == [[], [LION]]
+    assert after(*marked, f"add 0 hand {LION}").draft.get(1, "marks") == []
+
+
 def finished(players, seed, **options):
     """The positions at the start of each turn of a random game, and at its end."""
     game, chance = Game.new(players, seed, "deal", turn_limit=30, **options), random.Random(seed)
@@ -136,11 +167,13 @@ def finished(players, seed, **options):
     return positions, game
 
 
-@pytest.mark.parametrize("players", [1, 2, 4])
-def test_no_position_of_a_real_game_is_doubted(players):
-    positions, _ = finished(players, seed=players)
+@pytest.mark.parametrize(
+    ("players", "options"), [(1, {}), (2, {}), (4, {"marine_worlds": True, "map_sets": MAP_SETS})]
+)
+def test_no_position_of_a_real_game_is_doubted(players, options):
+    positions, game = finished(players, seed=players, **options)
     for position in positions[::5]:
-        assert doubts(Draft(position), Words("en")) == []
+        assert doubts(Draft(position), Words("en", game.edition)) == []
 
 
 def test_the_totals_are_what_the_engine_scores_at_the_end():

@@ -9,6 +9,7 @@ from arknova import Game, bots, events_for, wording
 from arknova.engine.editions import MAP_SETS
 from arknova.wording import LANGUAGES, Words
 from arknova.wording.text import Symbol
+from tests.engine.rich import expanded_position
 from tests.wording.kit import NAMES, assert_reads_well
 
 RESOURCES = ("money", "appeal", "conservation", "reputation", "x-token")
@@ -66,6 +67,35 @@ def test_no_internal_name_shows_in_a_game_with_everything():
 @pytest.mark.parametrize("seed", range(10, 34))
 def test_no_internal_name_shows_in_many_games(seed):
     tell_a_game(seed % 4 + 1, seed, **(EVERYTHING if seed >= 18 else {}))
+
+
+def tell_a_rich_position(seed):
+    """A few turns in full zoos, with each verb as likely as any other."""
+    chance = random.Random(seed)
+    game = Game.from_position(expanded_position(chance, seed % 4 + 1, seed % 5 > 0))
+    words, events, last = Words(LANGUAGES[seed % 2], game.edition), [], game.turn + 8
+    while not game.over and game.turn < last:
+        view, moves = game.view(game.seat), game.moves()
+        assert_reads_well(wording.prompt(words, view, NAMES))
+        for move in moves[:30]:
+            assert_reads_well(wording.move_label(words, move, view, NAMES))
+            assert assert_reads_well(wording.move_label(words, move)) != words("moves.next-effect")
+        verb = chance.choice(sorted({move.verb for move in moves} - {"x-token"}) or ["x-token"])
+        events += game.play(chance.choice([m for m in moves if m.verb == verb]), record=True)
+    for chapter in wording.log(words, events_for(events, 0), NAMES, 0):
+        for line in chapter.lines:
+            assert_reads_well(line.text)
+
+
+def test_no_internal_name_shows_in_full_zoos_of_the_expansion():
+    for seed in range(20):
+        tell_a_rich_position(seed)
+
+
+@pytest.mark.slow
+def test_no_internal_name_shows_in_many_full_zoos():
+    for seed in range(20, 400):
+        tell_a_rich_position(seed)
 
 
 @pytest.mark.parametrize(("seed", "options"), [(0, {}), (1, EVERYTHING)])

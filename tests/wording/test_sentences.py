@@ -22,7 +22,9 @@ def told(position, moves, words=ENGLISH, you=None):
     game = Game.from_position(position)
     events = [event for move in moves for event in game.play(move, record=True)]
     maps = [player["map"] for player in game.position()["players"]]
-    chapters = wording.log(words, events_for(events, you), NAMES, you, maps)
+    chapters = wording.log(
+        words.for_edition(game.edition), events_for(events, you), NAMES, you, maps
+    )
     return [str(line.text) for chapter in chapters for line in chapter.lines]
 
 
@@ -139,6 +141,46 @@ def test_a_release_names_the_animal_that_it_asks_for():
     needs = [str(wording.release_need(GERMAN, number, 1)) for number in range(113, 123)]
     assert "Wildere ein Raubtier der Größe 3 aus" in needs
     assert "Release a predator" in [str(wording.project_need(ENGLISH, n)) for n in range(113, 123)]
+
+
+def test_a_reef_is_told_with_what_each_dweller_gives():
+    aquarium = {"type": "large-aquarium", "cells": ["e3", "f2", "f3", "f4", "f5"], "filled": 1}
+    position = {**holding(530, animals=[534], buildings=[aquarium]), "marine_worlds": True}
+    assert told(position, ["animals", "play 530"])[1:] == [
+        "Ada plays Orange Clownfish for 10 money and gains 5 appeal.",
+        "Ada sets off the reef: Southern Blue-ringed Octopus and Orange Clownfish.",
+        "Ada gains 3 money (Southern Blue-ringed Octopus).",
+    ]
+
+
+def test_a_search_names_only_the_card_that_it_finds():
+    last = ["animals", "build", "cards", "sponsors", "association"]
+    position = {"marine_worlds": True, "deck": [201, 202, 401], "players": [{"actions": last}, {}]}
+    assert told(position, ["association", "university science-predator", "search"])[-3:] == [
+        "Ada takes the University for predators.",
+        "Ada takes Cheetah (University).",
+        "Ada puts the 2 cards passed over under the deck (University).",
+    ]
+
+
+def test_the_log_says_why_an_attack_came_to_nothing():
+    position = holding(470, sponsors=[219], partner_zoos=["europe"], animals=[471, 472])
+    position["players"][1] = {"appeal": 60, "sponsors": [225]}
+    lines = told(position, ["animals", "play 470"])
+    assert any(line.startswith("Ada cannot harm Ben, whose zoo is immune") for line in lines)
+
+
+def test_a_second_demand_of_pilfering_reads_differently():
+    view = {"seat": 1, "deciding": [1], "to_move": 0, "action": None}
+    first, second = (
+        str(
+            wording.prompt(
+                ENGLISH, {**view, "decision": {"kind": "pilfered", "source": "turn", **more}}, NAMES
+            )
+        )
+        for more in ({}, {"by_conservation": True})
+    )
+    assert ("appeal" in first, "conservation" in second, "appeal" in second) == (True, True, False)
 
 
 def test_an_attack_is_told_to_its_victim():

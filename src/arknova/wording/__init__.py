@@ -13,9 +13,10 @@ from arknova.wording.catalogue import LANGUAGES, Words, negotiate
 from arknova.wording.effects import condition, effect, effect_rule, map_ability
 from arknova.wording.events import Chapter, Line, log, sentence
 from arknova.wording.glossary import TERMS, explain, name, terms
-from arknova.wording.moves import move_label, refusal, turn_in_words
+from arknova.wording.moves import move_label, turn_in_words
 from arknova.wording.names import card_name, map_name, source
 from arknova.wording.prompts import prompt
+from arknova.wording.refusals import refusal
 from arknova.wording.text import Text
 
 __all__ = [

@@ -1,12 +1,13 @@
 """The log: events as sentences, grouped by turn, with every gain and its cause."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final
 
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.wording.actions import action_card_name
 from arknova.wording.catalogue import Words
+from arknova.wording.deeds import Deed, alike, deeds_in
 from arknova.wording.effects import effect
 from arknova.wording.glossary import name
 from arknova.wording.names import a_building, action, card, map_name, player, source
@@ -37,41 +38,6 @@ _WITHOUT_CAUSE: Final = frozenset(
 _DONE_TO_ANOTHER: Final = frozenset(
     {"venom", "constriction", "hypnosis", "pilfer-money", "pilfer-card", "action", "x-token-action"}
 )
-# Done card by card, and told as one.
-_BY_CARD: Final = frozenset(
-    {
-        "draw",
-        "take",
-        "keep",
-        "discard",
-        "pouch",
-        "discard-display",
-        "discard-final",
-        "draw-final",
-        "reef",
-        "under-deck",
-    }
-)
-# A gain from the source named here belongs in the sentence of that kind of event.
-_EARNS: Final = {
-    "build": "pavilion",
-    "donate": "donation",
-    "university": "university",
-    "uncover": "left-edge",
-}
-_EARNS_FROM_OWN_SOURCE: Final = frozenset(
-    {
-        "gain",
-        "x-token-action",
-        "task",
-        "break-steps",
-        "discard",
-        "pouch",
-        "cut-down",
-        "send-away",
-        "enlarge",
-    }
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,28 +60,6 @@ class Chapter:
     seat: int | None
     heading: Text
     lines: list[Line]
-
-
-@dataclass(slots=True)
-class _Deed:
-    """An event with what was paid for it and what it brought."""
-
-    event: Json
-    index: int
-    paid: Json | None = None
-    gains: dict[str, int] = field(default_factory=dict)
-
-    def earns(self, gain: Json) -> bool:
-        kind = self.event["kind"]
-        if self.event["seat"] != gain["seat"]:
-            return False
-        if kind in ("play", "support"):
-            return gain["source"] in self.event["cards"]
-        if kind == "break-called":
-            return gain["name"] == "x-tokens" and not self.gains
-        if kind in _EARNS_FROM_OWN_SOURCE:
-            return bool(gain["source"] == self.event["source"])
-        return bool(gain["source"] == _EARNS.get(kind))
 
 
 def log(
@@ -142,7 +86,7 @@ def log(
         heading = who
         if opened or kind == "setup":
             heading = tell(words, f"log.heading.{kind}", turn=turn, who=who)
-        lines = list(teller.lines(_deeds(events, start + opened, stop)))
+        lines = list(teller.lines(deeds_in(events, start + opened, stop)))
         chapters.append(Chapter(kind, turn, seat, heading, lines))
     return chapters
 
@@ -150,64 +94,11 @@ def log(
 def sentence(words: Words, event: Json, names: Sequence[str] = (), you: int | None = None) -> Text:
     """Tell one event by itself."""
     gains = {event["name"]: event["amount"]} if event["kind"] == "gain" else {}
-    return next(_Teller(words, names, you).lines([_Deed(event, 0, gains=gains)])).text
+    return next(_Teller(words, names, you).lines([Deed(event, 0, gains=gains)])).text
 
 
 def _in_set_up(event: Json) -> bool:
     return event.get("source") == "set-up" or event["kind"].startswith("table-")
-
-
-def _deeds(events: Sequence[Json], start: int, stop: int) -> list[_Deed]:
-    deeds: list[_Deed] = []
-    advance: Json | None = None  # buildings and projects are paid for first
-    for index in range(start, stop):
-        event, kind = events[index], events[index]["kind"]
-        following = events[index + 1]["kind"] if index + 1 < stop else None
-        if kind == "gain":
-            _add_gain(deeds, event, index)
-        elif kind == "pay" and deeds and _is_price_of(deeds[-1], event, index):
-            deeds[-1].paid = event
-        elif kind == "pay" and following in ("build", "support", "project-leaves"):
-            advance = event
-        elif kind in ("build", "support"):
-            deeds.append(_Deed(event, index, advance))
-            advance = None
-        elif kind == "income" or (kind == "task" and event["name"] != "reputation"):
-            continue  # what follows says it
-        elif kind not in _BY_CARD or not _add_cards(deeds, event):
-            deeds.append(_Deed(event, index))
-    return deeds
-
-
-def _is_price_of(deed: _Deed, payment: Json, index: int) -> bool:
-    kinds = ("action",) if payment["name"] == "x-tokens" else ("play", "donate")
-    event = deed.event
-    return deed.index == index - 1 and event["kind"] in kinds and _alike(event, payment, "source")
-
-
-def _alike(one: Json, other: Json, *keys: str) -> bool:
-    return all(one.get(key) == other.get(key) for key in keys)
-
-
-def _add_gain(deeds: list[_Deed], gain: Json, index: int) -> None:
-    for deed in reversed(deeds):
-        if deed.earns(gain):
-            deed.gains[gain["name"]] = deed.gains.get(gain["name"], 0) + gain["amount"]
-            return
-        if deed.event["kind"] not in ("gain", "waste", "uncover", "break-called", "reef"):
-            break
-    deeds.append(_Deed(gain, index, gains={gain["name"]: gain["amount"]}))
-
-
-def _add_cards(deeds: list[_Deed], event: Json) -> bool:
-    for deed in reversed(deeds):
-        if _alike(deed.event, event, "kind", "seat", "source", "seen_by"):
-            deed.event = {**deed.event, "cards": [*deed.event["cards"], *event["cards"]]}
-            return True
-        # Where all discard at once, the others' discards come in between.
-        if deed.event["kind"] != event["kind"]:
-            break
-    return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,11 +108,11 @@ class _Teller:
     you: int | None
     maps: Sequence[str | None] = ()
 
-    def lines(self, deeds: Iterable[_Deed]) -> Iterator[Line]:
-        runs: list[list[_Deed]] = []
+    def lines(self, deeds: Iterable[Deed]) -> Iterator[Line]:
+        runs: list[list[Deed]] = []
         for deed in deeds:
             gain = deed.event["kind"] == "gain"
-            if gain and runs and _alike(runs[-1][0].event, deed.event, "kind", "seat"):
+            if gain and runs and alike(runs[-1][0].event, deed.event, "kind", "seat"):
                 runs[-1].append(deed)
             else:
                 runs.append([deed])
@@ -237,7 +128,7 @@ class _Teller:
             return text(SeatName(seat, self.words("log.you")))
         return player(self.words, seat, self.names)
 
-    def _amounts(self, deed: _Deed) -> Text:
+    def _amounts(self, deed: Deed) -> Text:
         return listed(self.words, [symbol(self.words, *gain) for gain in deed.gains.items()])
 
     def _map_of(self, event: Json) -> str | None:
@@ -248,13 +139,13 @@ class _Teller:
             return text(what, " (", map_name(self.words, map_id), ")")
         return text(what, " (", source(self.words, event["source"]), ")")
 
-    def _gains(self, run: list[_Deed]) -> Text:
+    def _gains(self, run: list[Deed]) -> Text:
         seat = run[0].event["seat"]
         gains = [self._caused(self._amounts(deed), deed.event) for deed in run]
         what = tell(self.words, "log.gain", gains=listed(self.words, gains), you=seat == self.you)
         return text(self._subject(seat), " ", what, ".")
 
-    def _deed(self, deed: _Deed) -> Text:
+    def _deed(self, deed: Deed) -> Text:
         words, event = self.words, deed.event
         kind, you = event["kind"], self.you is not None and event["seat"] == self.you
         sold = kind == "discard" and deed.gains.keys() == {"money"}
@@ -289,7 +180,7 @@ class _Teller:
             return f"unseen.{kind}"
         return kind
 
-    def _values(self, deed: _Deed) -> dict[str, Value]:
+    def _values(self, deed: Deed) -> dict[str, Value]:
         words, event, kind = self.words, deed.event, deed.event["kind"]
         amount = event.get("amount", 0)
         values: dict[str, Value] = {"amount": amount, "count": amount, "price": Text()}
@@ -307,6 +198,8 @@ class _Teller:
             values["other"] = player(words, event["other"], self.names)
         if kind == "support":
             values["level"] = words(f"names.level.{amount}")
+        elif kind == "enlarge":
+            values["size"] = words.edition.buildings[event["name"]].size
         elif kind == "table-bot-failed":
             values["who"] = player(words, event["seat"], self.names)
         if "name" in event:

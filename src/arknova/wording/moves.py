@@ -1,4 +1,4 @@
-"""Labels for moves, a whole turn in a line, and why a move is refused."""
+"""Labels for moves, and a whole turn in a line."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final
@@ -6,11 +6,10 @@ from typing import Final
 from arknova.engine.model.cards import Animal, Project
 from arknova.engine.model.grid import INDEX
 from arknova.engine.model.names import ACTIONS, Json
-from arknova.engine.model.refusals import Refusal
 from arknova.wording.actions import action_card_name
 from arknova.wording.catalogue import Words
 from arknova.wording.declarations import effects_by_label
-from arknova.wording.effects import condition, effect
+from arknova.wording.effects import effect
 from arknova.wording.glossary import name
 from arknova.wording.names import a_building, action, card, map_name, player, source
 from arknova.wording.text import (
@@ -19,7 +18,6 @@ from arknova.wording.text import (
     Value,
     capitalised,
     joined,
-    listed,
     symbol,
     tell,
     text,
@@ -165,31 +163,3 @@ def turn_in_words(words: Words, moves: Iterable[object], names: Sequence[str] = 
     if not actions:
         return joined(", ", [move_label(words, move, names=names) for move in moves])
     return joined("; ", [joined(": ", [head, joined(", ", steps)]) for head, steps in actions])
-
-
-def refusal(words: Words, why: Refusal | Json, low_appeal: int | None = None) -> Text:
-    """Say why a rule says no, to the player who asked."""
-    fields = why.describe() if isinstance(why, Refusal) else why
-    reason = fields["reason"]
-    values: dict[str, Value] = {
-        field: value for field, value in fields.items() if isinstance(value, int)
-    }
-    values["count"] = next(
-        (fields[f] for f in ("missing", "needed", "cells", "spaces") if f in fields), 1
-    )
-    if "action" in fields:
-        values["action"] = action(words, fields["action"])
-    if "building" in fields:
-        values["building"] = a_building(words, fields["building"])
-    if isinstance(fields.get("size"), str):
-        values["animals"] = words(f"names.animals.{fields['size']}", count=2)
-    if "rock" in fields:
-        beside = [
-            tell(words, f"effects.place.{kind}", count=fields[kind])
-            for kind in ("rock", "water")
-            if fields[kind]
-        ]
-        values["beside"] = text(" ", listed(words, beside)) if beside else Text()
-    if reason == "condition":
-        values["condition"] = condition(words, fields["condition"], low_appeal)
-    return tell(words, f"refusals.{reason}", **values)

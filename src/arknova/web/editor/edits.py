@@ -152,6 +152,8 @@ def _set(change: Change, owner: int, key: str, text: str) -> None:
         change.at(owner, name)[inner] = value
     else:
         change.at(owner, name).pop(inner, None)
+    if name in ("appeal", "conservation"):
+        change.drop(owner, "before_scoring")
     if name in ("workers", "workers_out"):
         _check_workers(change, owner)
     if name == "conservation":
@@ -189,12 +191,21 @@ def _flag(change: Change, owner: int, key: str) -> None:
     change.put(TABLE, key, not change.at(TABLE, key))
     if key == "over":
         change.drop(TABLE, "last_turns")
+        for seat in change.draft.seats:
+            change.drop(seat, "before_scoring")
     if key == "marine_worlds" and not change.at(TABLE, key):
         change.drop(TABLE, "universities")
+        if not change.at(TABLE, "bonus_tiles").get("reputation"):
+            change.at(TABLE, "bonus_tiles").pop("reputation", None)
         try:
             change.done()
         except Invalid:
             raise EditorError("marine_worlds") from None
+    elif key == "marine_worlds":
+        # The expansion's tile takes the place of the base game's.
+        for tiles in change.at(TABLE, "bonus_tiles").values():
+            tiles[:] = ["kept-sponsor" if tile == "sponsor" else tile for tile in tiles]
+        change.drop(TABLE, "universities")
 
 
 def _rules(change: Change, owner: int, rules: str) -> None:
