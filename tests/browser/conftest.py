@@ -70,7 +70,8 @@ def sit(visit, app):
         make = prepare if isinstance(situation, str) else sit_down
         table_id = make(tables, visitor_of(page), situation)
         hand = Hand(page, tables, table_id, touch=options.get("phone", False))
-        hand.lift_curtain()
+        if len(hand.sight.mine) > 1:
+            hand.lift_curtain()
         return hand
 
     return sit

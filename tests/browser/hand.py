@@ -70,17 +70,17 @@ class Hand:
         thing = self.thing_for(move)
         choices = json.loads(thing.get_attribute("data-choices"))
         asked = [choice["move"] for choice in choices if "aside" not in choice]
-        if asked and move not in asked and self.page.locator("#hand .free").count():
-            self.press("#hand .free")
+        if asked and move not in asked:
+            self.press(f'[data-verb="{move.split()[0]}"]')
         asks = asked != [move] or thing.evaluate(ASKS_ANYWAY, self.touch)
         self.press(thing)
         if asks:
             self.press(f"#loupe {offering(move)}")
 
     def pick(self, cards):
-        """Select `cards` and confirm."""
+        """Select `cards`, which are numbers or the names of action cards, and confirm."""
         for card in cards:
-            self.press(f'[data-pick][data-card="{card}"]')
+            self.press(f"""[data-pick][data-choices*=' {card}"']""")
         self.send(lambda: self.press("#pick"))
 
     def point_at(self, cell):
@@ -109,25 +109,27 @@ class Hand:
         self.look_first()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
+    def pick_from(self, moves):
+        """Select as many as may be, in this order, and no two action cards of one action."""
+        most, named = int(self.page.get_attribute("#pick", "data-most")), {}
+        for subject in (move.split()[1] for move in moves if move != "done"):
+            named.setdefault(subject.partition("-")[0], subject)
+        self.pick(list(named.values())[:most])
+
     def answer_somehow(self):
         sight = self.sight
+        own = [move for move in sight.moves if move.split()[0] not in sight.view["free_verbs"]]
         if self.page.locator("#pick").count():
-            most = int(self.page.get_attribute("#pick", "data-most"))
-            self.pick([each.split()[1] for each in sight.moves[:most]])
+            self.pick_from(own)
         else:
-            self.play(next(move for move in reversed(sight.moves) if move != "done"))
+            self.play(next((move for move in reversed(own) if move != "done"), "done"))
         assert self.sight.version > sight.version
 
     def follow(self, bot):
         """Answer the decision on the screen as `bot` would."""
         sight = self.sight
-        game, kind = sight.game.copy(), sight.view["decision"]["kind"]
+        game = sight.game.copy()
         move = str(bot.choose(game)) if game.seat == sight.seat else sight.moves[0]
         if move == "done" or not self.page.locator("#pick").count():
             return self.play(move)
-        offered = [int(each.split()[1]) for each in sight.moves if each != "done"]
-        most = int(self.page.get_attribute("#pick", "data-most"))
-        if kind == "opening-hand":
-            return self.pick(offered[:most])
-        first = int(move.split()[1])
-        return self.pick([first, *(card for card in offered if card != first)][:most])
+        return self.pick_from([move, *sight.moves])

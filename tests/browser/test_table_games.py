@@ -1,5 +1,6 @@
 """Whole games, played by touching what a person would touch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from arknova import bots
@@ -45,3 +46,20 @@ def test_a_whole_two_player_game_at_phone_size_by_touch(visit, app):
     hand.press("#score-sheet .primary")
     page.wait_for_url(lambda url: table_id not in url)
     expect(page.locator("#pick")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("players", "phone", "maps"),
+    [(1, False, "deal"), pytest.param(2, True, ("11", "9"), marks=pytest.mark.slow)],
+)
+def test_a_whole_game_with_marine_worlds(visit, app, players, phone, maps):
+    page, tables = visit("/", phone=phone), app.state.tables
+    expansions = {"marine_worlds": True, "map_sets": ("pack-1", "pack-2")}
+    table_id = open_table(tables, visitor_of(page), players, seed=2, maps=maps, **expansions)
+    hand = Hand(page, tables, table_id, touch=phone)
+    kinds = play_to_the_end(hand)
+
+    assert {"keep-action-cards", "opening-hand", "choose-animal", "choose-task"} <= kinds
+    scores = [str(score).replace("-", "−") for score in hand.sight.table.result.scores]
+    expect(page.locator(".result td")).to_have_text(scores)
+    assert_accessible(page)

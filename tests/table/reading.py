@@ -26,9 +26,12 @@ class Element:
         return json.loads(self.attributes.get("data-choices", "[]"))
 
     @property
+    def places(self):
+        return json.loads(self.attributes.get("data-plan", "{}")).get("places", [])
+
+    @property
     def moves(self):
-        places = json.loads(self.attributes.get("data-plan", "{}")).get("places", [])
-        return [choice["move"] for choice in self.choices + places if "first" not in choice]
+        return [choice["move"] for choice in self.choices + self.places if "first" not in choice]
 
     @property
     def pane(self):

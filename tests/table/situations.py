@@ -56,7 +56,7 @@ LEADER = {"appeal": 30, "conservation": 3, "hand": [401]}
 OTHER_LEADER = {**LEADER, "hand": [402]}
 REPTILE_HOUSE = table("build", upgraded=["build"], animals=[473, 477], buildings=enclosures(1))
 
-SITUATIONS = {
+BASE_SITUATIONS = {
     "choose-action": (table("cards", x_tokens=2, hand=SPARE_CARDS), []),
     "determination": animal(505, upgraded=["animals"]),
     "extra-action": animal(409, partner_zoos=["asia"]),
@@ -128,7 +128,111 @@ SITUATIONS = {
         ["sponsors", "break", "end-turn"],
     ),
 }
-SET_UPS = {"choose-map": "deal", "draft-map": "draft", "opening-hand": None}
+
+
+def marine(position, moves):
+    return {**position, "marine_worlds": True}, moves
+
+
+def special(card, *moves, side=1, on_board=None, **zoo):
+    """Seat 0 holds that special action card in slot 5, and uses it."""
+    action, _, variant = card.partition("-")
+    zoo = {"variants": {action: int(variant)}, "upgraded": [action] * (side - 1), **zoo}
+    return marine(table(action, on_board=on_board, **zoo), [action, *moves])
+
+
+def sea_animal(number, **zoo):
+    zoo = {"buildings": [*enclosures(), SMALL_AQUARIUM], "upgraded": ["animals"], **zoo}
+    return marine(*animal(number, **{"on_board": {"display": [401, 402, 237]}, **zoo}))
+
+
+def sponsor(number, *moves, **zoo):
+    zoo = {"hand": [number], "upgraded": ["sponsors"], "reputation": 6, **zoo}
+    return marine(table("sponsors", **zoo), ["sponsors", f"play {number}", *moves])
+
+
+def on_map(map_id, space, **zoo):
+    """Seat 0 supports a project and uncovers that space of the map's left edge."""
+    position = table("association", map=map_id, buildings=[], animals=[405, 404], **zoo)
+    return position, ["association", "support 103 2", f"uncover {space}"]
+
+
+def covering(map_id, cell, beside):
+    zoo = {"map": map_id, "buildings": [building("kiosk", beside)], "hand": SPARE_CARDS}
+    return table("build", **zoo), ["build", "building pavilion", f"place {cell}"]
+
+
+SMALL_AQUARIUM = building("small-aquarium", "e5 e6")
+TWO_AQUARIUMS = {"buildings": [SMALL_AQUARIUM, building("sponsor-279", "f5 g4")], "sponsors": [279]}
+MARINE_SITUATIONS = {
+    "play-alone": special("animals-1", "play 409", hand=[409], kept_tiles=["ignore-conditions"]),
+    "fill-aquariums": sea_animal(540, **TWO_AQUARIUMS),
+    "empty-aquariums": marine(
+        table(
+            "association",
+            animals=[540, 542],
+            hand=[116],
+            sponsors=[279],
+            buildings=[{**each, "filled": 2} for each in TWO_AQUARIUMS["buildings"]],
+        ),
+        ["association", "support 116 1"],
+    ),
+    "extra-workers": special("association-2", "reputation", side=2, workers=3),
+    "place-on-terrain": special("build-4", "building enclosure-2"),
+    "snap-again": special("cards-3", "snap 401", side=2, on_board={"display": [401]}),
+    "snap-sponsor": special(
+        "sponsors-4", "exchange 236", hand=[236], on_board={"display": [237, 238]}
+    ),
+    "discard-to-play": special("sponsors-3", "discard-to-play 236", side=2, hand=SPARE_CARDS),
+    "paid-clever": special("cards-4", "snap 401", on_board={"display": [401]}),
+    "buy-appeal": special("animals-3", "play 439", side=2, hand=[439]),
+    "hunt-without-animal": special("animals-2", "play 439", hand=[439]),
+    "end-income": (
+        table("sponsors", map="11", buildings=[], stored=[236], kept_tiles=["kept-sponsor"])
+        | {"marine_worlds": True, "break_in": 1},
+        ["sponsors", "break", "end-turn"],
+    ),
+    "reputation-tile": marine(
+        table(
+            "association",
+            reputation=15,
+            upgraded=["cards"],
+            on_board={"bonus_tiles": {"5": [], "8": [], "reputation": ["any-icon"]}},
+        ),
+        ["association", "reputation"],
+    ),
+    "search-deck": marine(table("association"), ["association", "university science-bird"]),
+    "mark": sea_animal(529),
+    "shark-attack": sea_animal(544, **TWO_AQUARIUMS),
+    "glide": sea_animal(550, reputation=3, hand=[550, 530, 403]),
+    "one-of": sea_animal(550, reputation=3, hand=[550, 530]),
+    "trade": sea_animal(531, x_tokens=1),
+    "donation": sponsor(273, universities=["science-2"]),
+    "extra-shift": sea_animal(542, universities=["science-2"], workers_out={"reputation": 1}),
+    "marketing": sea_animal(551, **TWO_AQUARIUMS),
+    "person-sponsor": on_map("14", 3, hand=[236]),
+    "expedition": sponsor(270, sponsors=[236], universities=["science-2"]),
+    "take-pet": sponsor(275, on_board={"discard": [519, 401, 520]}),
+    "return-final-cards": sea_animal(553, final_cards=[1, 2]),
+    "symbiosis": sea_animal(535, animals=[548, 543]),
+    "cut-down": sea_animal(
+        545, animals=[530], sponsors=[279], buildings=enclosures() + TWO_AQUARIUMS["buildings"]
+    ),
+    "enlarge": sponsor(269, partner_zoos=["australia"]),
+    "extend-enclosure": sponsor(269, partner_zoos=["australia"]),
+    "move-buildings": sponsor(280),
+    "choose-lifted": sponsor(280),
+    "put-back": sponsor(280),
+    "continent-marker": on_map("9", 3),
+    "rescue": covering("10", "e6", "e5"),
+    "store": covering("11", "b6", "b5"),
+}
+SITUATIONS = BASE_SITUATIONS | MARINE_SITUATIONS
+BASE_SET_UPS = {"choose-map": {"maps": "deal"}, "draft-map": {"maps": "draft"}, "opening-hand": {}}
+MARINE_SET_UPS = {
+    kind: {"marine_worlds": True} for kind in ("draft-action-card", "keep-action-cards")
+}
+SET_UPS = BASE_SET_UPS | MARINE_SET_UPS
 HARBOR = table("cards", map="4", buildings=[building("kiosk", "a6")], hand=SPARE_CARDS)
 
 
@@ -144,7 +248,7 @@ def way_to(kind):
         game.play(move)
         moves.append(move)
     while decision_of(game) != kind:
-        assert len(moves) < 15 and game.turn == 1, f"{moves} never asks {kind}"
+        assert len(moves) < 25 and game.turn == 1, f"{moves} never asks {kind}"
         moves.append(str(game.moves()[0]))
         game.play(moves[-1])
     return position, moves
@@ -164,5 +268,8 @@ def prepare(tables, visitor, kind):
     if kind in SITUATIONS:
         return sit_down(tables, visitor, *way_to(kind))
     seats = [SeatPlan(name) for name in NAMES[:2]]
-    options = Options(maps=SET_UPS[kind], shuffle_seats=False)
-    return tables.create(visitor, seats, options, seed=3).id
+    options = Options(**SET_UPS[kind], shuffle_seats=False)
+    table_id = tables.create(visitor, seats, options, seed=3).id
+    while (sight := tables.look(table_id, visitor)).view["decision"]["kind"] != kind:
+        tables.play(table_id, visitor, sight.version, sight.moves[:1])
+    return table_id

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from arknova.engine.editions import BASE, edition_of
+from arknova.engine.editions import FULL, edition_of
 from arknova.engine.model.step import decision_kinds
 from arknova.web.table import draw_table
 from arknova.web.table.speech import Speech
@@ -15,7 +15,7 @@ from tests.table.games import open_table
 from tests.table.reading import Drawn
 from tests.table.situations import HARBOR, NAMES, SET_UPS, SITUATIONS, prepare, sit_down, way_to
 
-MAPS, KINDS = BASE.maps, [*SET_UPS, *SITUATIONS]
+MAPS, KINDS = FULL.maps, [*SET_UPS, *SITUATIONS]
 INTERNAL_NAME = re.compile(
     r"\b(enclosure-\d|sponsor-\d|science-\w+|x-tokens-\d|money-\d|partner-zoo|None)\b|[{}]|\w\.\w+_\w"
 )
@@ -42,7 +42,7 @@ def assert_sound(table, sight, language):
 
 
 def test_there_is_a_situation_for_every_kind_of_decision():
-    assert set(decision_kinds(BASE.decisions)) == set(KINDS)
+    assert set(decision_kinds(FULL.decisions)) == set(KINDS)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -116,8 +116,19 @@ def test_a_move_that_cannot_be_undone_says_so(tables, visitor):
 def test_in_aimless_play_every_legal_move_has_a_control_and_no_other(tables, visitor, map_id):
     chance, players = random.Random(map_id), list(MAPS).index(map_id) % 4 + 1
     maps, language = (map_id, *["A"] * (players - 1)), chance.choice(["en", "de"])
+    marine = list(MAPS).index(map_id) % 3 > 0
     rules = chance.choice(["published", "kurzregel"])
-    table_id = open_table(tables, visitor, players, 1, maps, "random", turn_limit=12, rules=rules)
+    table_id = open_table(
+        tables,
+        visitor,
+        players,
+        1,
+        maps,
+        "random",
+        turn_limit=12,
+        rules=rules,
+        marine_worlds=marine,
+    )
     sight = tables.look(table_id, visitor)
     while not sight.table.over:
         if chance.random() < 0.25:

@@ -155,7 +155,7 @@ def test_a_part_depends_on_nothing_but_its_inputs(tables, visitor, monkeypatch, 
 def test_the_ghost_of_each_turning_lies_exactly_on_the_cells_of_its_move(name):
     moves = [str(move) for turning in BASE.buildings[name].rotations() for move in turning.moves]
     moves = [move for move in moves if move != "done"]
-    plan = site(BASE, {"map": "0", "buildings": []}, moves, 0, lambda move: False).plan
+    plan = site(BASE, {"map": "0", "buildings": []}, moves, len, lambda move: False).plan
     assert len(plan["outlines"]) == len(BASE.buildings[name].rotations())
     assert len({(place["turn"], place["pivot"]) for place in plan["places"]}) == len(moves)
     for place in plan["places"][::7]:

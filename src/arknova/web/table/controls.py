@@ -10,6 +10,7 @@ from typing import Final
 from markupsafe import escape
 
 from arknova import wording
+from arknova.engine.model.action_cards import ActionCard
 from arknova.engine.model.cards import Project
 from arknova.engine.model.names import Json
 from arknova.tables import Sight
@@ -113,6 +114,31 @@ class Controls:
             control = Control(why=self._reason(move), state=" dim")
         return _marked(control, move in self._hinted)
 
+    def of_any(self, moves: Sequence[str]) -> Control:
+        """For a thing that stands for several moves, of which it shows those that are possible."""
+        legal = [move for move in moves if move in self._legal]
+        ahead = [move for move in moves if move in self.shortcuts]
+        if legal:
+            control = self._lit(legal)
+            if legal[0] in self.free_moves:
+                control = replace(control, state=" free")
+        elif ahead:
+            control = self._with_shortcuts(self.nothing, ahead)
+        elif moves and verb_of(moves[0]) in self._asking.verbs:
+            control = Control(why=self._reason(moves[0]), state=" dim")
+        else:
+            control = self.nothing
+        return _marked(control, any(move in self._hinted for move in moves))
+
+    def draft(self, card: ActionCard) -> Control:
+        """An action card on offer. Of one action, only one can be selected."""
+        move = str(card.move)
+        if move not in self._legal:
+            return self.of(move, explain=True)
+        extra = f' data-pick="keep" data-group="{card.action}" aria-pressed="false"'
+        control = Control(({"move": move, "label": ""},), state=" lit", extra=extra)
+        return _marked(control, move in self._hinted)
+
     def card(self, number: int, place: str) -> Control:
         moves, hinted = self._by_subject.get(str(number), []), str(number) in self._hinted_subjects
         if moves and (pick := self._asking.pick):
@@ -128,6 +154,8 @@ class Controls:
             control = self._lit(moves)
         else:
             control = replace(self._unlit_card(number, place), choices=self._lit(moves).choices)
+            if place == "stored" and moves:
+                control = replace(control, state=" free")
             if place in ("hand", "display") and str(number) in self._ahead:
                 control = self._with_shortcuts(control, self._ahead[str(number)])
         return _marked(control, hinted)
@@ -180,9 +208,19 @@ class Controls:
         subjects = (cells[0], *map(str, residents))
         if moves := [move for each in subjects for move in self._by_subject.get(each, ())]:
             control = self._lit(moves)
+        elif cells[0] in self._chosen_buildings:
+            control = Control(state=" chosen")
         elif "house" in self._asking.verbs:
             control = Control(why=self._reason(f"house {cells[0]}"), state=" dim")
         return _marked(control, cells[0] in self._hinted_subjects)
+
+    @cached_property
+    def _chosen_buildings(self) -> list[str]:
+        """By their first cells, those that are about to be moved or enlarged."""
+        decision = self._view["decision"]
+        if self._asking.kind == "extend-enclosure":
+            return [decision["cell"]]
+        return list(decision.get("at", ())) if self._asking.kind == "move-buildings" else []
 
     def resident(self, number: int) -> Control:
         """An animal that is drawn on the map."""

@@ -13,18 +13,31 @@ from arknova.engine.model.grid import INDEX
 from arknova.engine.model.names import ACTIONS, Json
 
 TASK_VERBS: Final = frozenset({"reputation", "partner-zoo", "university", "support", "donate"})
+WORKER_VERBS: Final = ("take-back", "extra-shift")
+DRAFT: Final = "draft"
 # The verbs that have a place of their own, with the phone's tab that holds it. The prompt and the
 # action cards are in sight on every tab.
 _PLACES: Final = {
     **dict.fromkeys(("action", "resolve", "done", "end-turn"), ""),
     **dict.fromkeys(("building", "place", "bonus", "uncover"), "zoo"),
-    **dict.fromkeys(TASK_VERBS, "association"),
-    "map": "cards",
+    **dict.fromkeys((*TASK_VERBS, *WORKER_VERBS), "association"),
+    **dict.fromkeys(("map", DRAFT), "cards"),
 }
 # What follows these verbs only looks like a card's number or a building's cell.
-_WITHOUT_SUBJECT: Final = frozenset({"place", "bonus", "uncover", "map", "target", "resolve"})
+_WITHOUT_SUBJECT: Final = frozenset(
+    {"place", "bonus", "uncover", "map", "target", "resolve", "choose", "extra-workers", "put-back"}
+)
+# In an action's own step these are asked about even while none of them is legal.
+_ALWAYS_ABOUT: Final = {
+    "choose-task": TASK_VERBS,
+    "choose-animal": {"play"},
+    "choose-sponsor": {"play"},
+}
+# A special Sponsors card offers these beside its sponsors. They give up a card, so they are made
+# only when they are asked for, like free moves.
+_ADDITIONS: Final = {"choose-sponsor": ("sell", "exchange", "discard-to-play")}
 # Cards for these are selected first and confirmed together.
-_PICKED: Final = ("discard", "keep", "sell", "pouch")
+_PICKED: Final = ("discard", "keep", "sell", "pouch", DRAFT)
 
 
 @lru_cache(maxsize=8192)
@@ -81,22 +94,24 @@ def asking(view: Json, legal: Sequence[str]) -> Asking:
     if not legal:
         return Asking()
     kind, player = view["decision"]["kind"], view["players"][view["seat"]]
-    free = [move for move in legal if verb_of(move) in view["free_verbs"]]
-    # An ability can ask for the same move that a kept tile offers on the side.
-    free = [] if kind in view["free_verbs"] else free
+    on_the_side = (*view["free_verbs"], *_ADDITIONS.get(kind, ()))
+    free = [move for move in legal if verb_of(move) in on_the_side]
     moves = [move for move in legal if move not in free and move != "done"]
     verbs = set(map(verb_of, moves))
     if "x-token" in verbs:
         verbs.add("action")
-    if kind == "choose-task":
-        verbs |= TASK_VERBS
+    verbs.update(_ALWAYS_ABOUT.get(kind, ()))
     staged = _staged(view, player, moves)
-    for_display = [verb for verb in ("play", "take", "snap") if verb in verbs and not staged]
+    for_display = [
+        verb for verb in ("play", "take", "snap", "mark", "attack") if verb in verbs and not staged
+    ]
     cards = {"display": for_display[0]} if for_display else {}
     if "play" in verbs:
         cards["hand"] = "play"
     tabs = ["cards"] if staged else [_tab(player, move) for move in moves]
-    tab = "association" if kind == "choose-task" else next(filter(None, tabs), "")
+    tab = (
+        "association" if kind == "choose-task" else next(filter(None, tabs), "cards" * bool(cards))
+    )
     return Asking(
         kind, verbs, cards, free, staged, _pick(view, player, moves, "done" in legal), tab
     )
@@ -121,7 +136,7 @@ def _staged(view: Json, player: Json, moves: Sequence[str]) -> list[int]:
 
 def _pick(view: Json, player: Json, moves: Sequence[str], optional: bool) -> Pick | None:
     verbs = set(map(verb_of, moves))
-    if len(verbs) != 1 or (verb := verbs.pop()) not in _PICKED or not subject_of(moves[0]):
+    if len(verbs) != 1 or (verb := verbs.pop()) not in _PICKED:
         return None
     count = min(player["owed"] or view["decision"].get("cards", 0), len(moves))
     if verb == "discard" and not view["turn"]:

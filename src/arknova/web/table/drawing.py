@@ -11,16 +11,19 @@ from arknova.engine.model import names
 from arknova.engine.model.names import Json
 from arknova.engine.rules import tracks
 from arknova.tables import LoggedTurn, Sight
+from arknova.web.cards import face
 from arknova.web.rendering import COMMON
-from arknova.web.table import facts, prompt, score_sheet
+from arknova.web.table import facts, prompt, score_sheet, universities
 from arknova.web.table import tracks as table_tracks
+from arknova.web.table.decisions import WORKER_VERBS
 from arknova.web.table.extras import Extras
+from arknova.web.table.holdings import holdings
 from arknova.web.table.housing import housing_changes
 from arknova.web.table.log import read_log
 from arknova.web.table.outlook import outlook
 from arknova.web.table.planning import Wishes
 from arknova.web.table.projects import project_tile
-from arknova.web.table.scene import Scene
+from arknova.web.table.scene import Scene, face_rules
 from arknova.web.table.sorting import sort_keys
 from arknova.wording import Words
 
@@ -33,10 +36,16 @@ TEMPLATES: Final = COMMON.extended(
     APPEAL_INCOME=tracks.INCOME,
     CONTINENTS=names.CONTINENTS,
     FOLDER_SPACES=table_tracks.FOLDER_SPACES,
+    ON_THE_SIDE=("harbor", "strengthen", "kept-sponsor", "sell", "exchange", "discard-to-play"),
     MILESTONES=table_tracks.MILESTONES,
     along=table_tracks.along,
     break_pay=table_tracks.break_pay,
-    during_play=score_sheet.during_play,
+    before_scoring=score_sheet.before_scoring,
+    beyond_track=score_sheet.beyond_track,
+    other_conservation=score_sheet.other_conservation,
+    holdings=holdings,
+    ACTIONS=names.ACTIONS,
+    WORKER_VERBS=WORKER_VERBS,
     facts=facts,
     free_workers=free_workers,
     milestone_rewards=table_tracks.milestone_rewards,
@@ -47,6 +56,9 @@ TEMPLATES: Final = COMMON.extended(
     remarks=prompt.remarks,
     scored_by=score_sheet.scored_by,
     solo_round_length=table_tracks.solo_round_length,
+    still_free=universities.still_free,
+    universities_behind=universities.universities_behind,
+    university_moves=universities.university_moves,
     sort_keys=sort_keys,
     target_number=tracks.target_number,
 )
@@ -108,3 +120,10 @@ def draw_table(
     return Drawing(
         html, sight.table.id, scene.title, scene.icon, tab, scene.home, scene.extras.head
     )
+
+
+def draw_discard_pile(view: Json, words: Words) -> Markup:
+    seen = [number for number in reversed(view["discard_seen"]) if number]
+    faces = [(number, face(number, words, "compact", **face_rules(view))) for number in seen]
+    unseen = view["discard_size"] - len(seen)
+    return TEMPLATES.render("table/discard_pile.html", words.language, faces=faces, unseen=unseen)

@@ -6,7 +6,7 @@ None stands for a part with something to choose on it, which is drawn every time
 from collections.abc import Iterable
 
 from arknova.engine.model.names import ACTIONS, Json
-from arknova.web.table.decisions import TASK_VERBS
+from arknova.web.table.decisions import TASK_VERBS, WORKER_VERBS
 from arknova.web.table.scene import Scene
 
 _PURSE = (
@@ -36,17 +36,19 @@ def tracks(scene: Scene) -> object:
         _only(scene.view, "bonus_tiles", "final_cards_chosen"),
         _only(scene.player, "income", "map"),
         _each(scene.view, "appeal", "conservation", "if_ended"),
-        (scene.seat, scene.home),
+        (scene.seat, scene.home, scene.view["turn"] > 0),
     )
 
 
 def zoo(scene: Scene, seat: int) -> object:
     player, controls = scene.view["players"][seat], scene.controls
     things = [*player["animals"], *(building["cells"][0] for building in player["buildings"])]
-    chosen_from = controls.has_verb(("place", "house", "uncover", "bonus")) or controls.has_subject(
-        things
-    )
-    if seat == scene.home and (chosen_from or scene.planner):
+    chosen_from = controls.has_verb(
+        ("place", "house", "uncover", "bonus", "extend", "claim")
+    ) or controls.has_subject(things)
+    if seat == scene.home and (
+        chosen_from or scene.planner or scene.asking.kind == "move-buildings"
+    ):
         return None
     return (
         _only(player, "map", "map_active", "map_bonuses", "buildings", "animals", "pouched"),
@@ -72,16 +74,29 @@ def dock(scene: Scene, seat: int) -> object:
 
 
 def played(scene: Scene, seat: int) -> object:
-    player = scene.view["players"][seat]
-    if seat == scene.home and scene.controls.has_subject(player["animals"] + player["sponsors"]):
+    player, controls = scene.view["players"][seat], scene.controls
+    cards = player["animals"] + player["sponsors"]
+    if seat == scene.home and (
+        controls.has_subject(cards) or controls.has_verb(player.get("kept_tiles", ()))
+    ):
         return None
-    return _only(player, "icons", "animals", "sponsors", "pouched", "counters", "sponsor_worth")
+    return (
+        _only(player, "icons", "animals", "sponsors", "pouched", "counters", "sponsor_worth"),
+        _only(player, "map", "map_active", "kept_tiles", "camouflage", "rescued"),
+        _only(player, "continents_claimed", "areas_covered", "slot_strengths"),
+        (
+            len(player.get("stored", ())),
+            seat == scene.view["to_move"] and scene.view["free_moves_used"],
+        ),
+    )
 
 
 def summary(scene: Scene, seat: int) -> object:
     player = scene.view["players"][seat]
     return (
-        _only(player, *_PURSE, *_ACTION_CARDS, "icons", "known", "animals", "sponsors"),
+        _only(
+            player, *_PURSE, *_ACTION_CARDS, "icons", "known", "animals", "sponsors", "kept_tiles"
+        ),
         (len(player["buildings"]), repr(scene.table.seats[seat])),
         (seat in scene.deciding, seat == scene.seat),
     )
@@ -89,20 +104,21 @@ def summary(scene: Scene, seat: int) -> object:
 
 def display(scene: Scene) -> object:
     view, controls = scene.view, scene.controls
-    asked = "display" in scene.asking.cards or controls.has_verb(("draw", "support"))
+    asked = "display" in scene.asking.cards or controls.has_verb(("draw", "support", "tile"))
     if asked or controls.has_subject(view["display"]):
         return None
     return (
         _only(view, "display", "deck_size", "discard_size", "peaceful", "solo", "low_appeal"),
         _prices(view, view["display"]),
-        _only(scene.player, "range", "upgraded"),
-        _each(view, "reputation"),
+        _only(scene.player, "range", "upgraded", "reef"),
+        _each(view, "reputation", "marks"),
+        (view["bonus_tiles"].get("reputation"), scene.live),
     )
 
 
 def association(scene: Scene) -> object:
     view = scene.view
-    if scene.controls.has_verb(TASK_VERBS):
+    if scene.controls.has_verb((*TASK_VERBS, *WORKER_VERBS)):
         return None
     projects = [str(number) for number in view["base_projects"] + view["projects"]]
     return (
@@ -111,8 +127,8 @@ def association(scene: Scene) -> object:
         ),
         _only(view, "base_projects", "projects", "project_limit", "supporters", "blocked"),
         [_only(player["progress"], *projects) for player in view["players"]],
-        _each(view, "workers_out"),
-        (scene.player["tasks"], scene.home),
+        _each(view, "workers_out", "universities"),
+        (scene.player["tasks"], scene.player["donation_cost"], scene.home),
     )
 
 
@@ -122,7 +138,7 @@ def hand(scene: Scene) -> object:
     if asked or controls.has_subject(player["hand"] + player["final_cards"]):
         return None
     return (
-        _only(player, "hand", "hand_limit", "final_cards", "final_worth"),
+        _only(player, "hand", "hand_limit", "final_cards", "final_worth", "stored", "reef"),
         _prices(scene.view, player["hand"]),
         (
             scene.face_rules,

@@ -48,6 +48,8 @@ class Log:
     entries: Sequence[Entry]
     fresh: Collection[str]
     goes_on: bool
+    wave: int | None
+    """The table's version at the last wave of these turns."""
 
     def html(self, held: Collection[str]) -> Markup:
         sections = []
@@ -94,7 +96,10 @@ def read_log(
     own = (index for index, entry in enumerate(entries) if index and entry.seat == you)
     since = () if you is None else entries[: next(own, len(entries))]
     fresh = {entry.key for entry in since if entry.seat != you and entry.kind != "setup"}
-    return Log(entries, fresh, bool(before) and entries[-1].number > 0)
+    waves = [
+        event["version"] for turn in turns[-2:] for event in turn.events if event["kind"] == "wave"
+    ]
+    return Log(entries, fresh, bool(before) and entries[-1].number > 0, max(waves, default=None))
 
 
 def _without_subject(text: Text, seat: int | None) -> Text:
@@ -143,6 +148,8 @@ def _entries(
             if you is not None and line.other == you and line.seat != you:
                 look = "to-me"
                 news += [last] if line.kind in _HARMFUL else []
+            elif line.kind == "wave":
+                news.append(last)
             elif chapter.kind == "break" and line.seat == you and line.kind == "gain":
                 news.append(Markup("{}: {}").format(chapter.heading, last))
             elif chapter.kind == "turn" and line.seat == you != chapter.seat:

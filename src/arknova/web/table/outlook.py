@@ -14,7 +14,7 @@ def outlook(words: Words, does: Json, upgraded: bool, brief: bool = False) -> st
                 "table.outlook.draw_discard" if discard else "table.outlook.draw", count=cards
             )
             key = "table.outlook.or_snap_brief" if brief else "table.outlook.or_snap"
-            return words(key, draw=text, count=int(snap)) if snap else text
+            return words(key, draw=text, count=2 if does.get("snap_again") else 1) if snap else text
         case {"animals": animals, "reputation": reputation}:
             text = words("table.outlook.animals", count=animals)
             return words("table.outlook.and_reputation", play=text) if reputation else text

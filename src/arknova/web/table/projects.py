@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from arknova import wording
+from arknova.drawing.emblems import bonus_name
 from arknova.engine.model.cards import Project
 from arknova.engine.model.names import ICONS, SIZES, Json
 from arknova.wording import Words
@@ -52,6 +53,8 @@ def level_text(words: Words, number: int, index: int) -> str:
     gains = [words("table.project.conservation", count=level.conservation)]
     if level.reputation:
         gains.append(words("table.project.reputation", count=level.reputation))
+    if level.effect:
+        gains.append(str(wording.effect(words, level.effect)))
     what = str(wording.project_need(words, number))
     if project.count is not None:
         return words("table.project.count", count=level.need, what=what, gains=gains)
@@ -87,6 +90,7 @@ def project_tile(
             need = words(f"table.project.sizes.{SIZES[level.need]}")
         rewards = [f"conservation-{level.conservation}"]
         rewards += [f"reputation-{level.reputation}"] if level.reputation else []
+        rewards += [bonus_name(level.effect.describe())] if level.effect else []
         levels.append(LevelTile(need, tuple(rewards), label, holder, blocked, met))
     have = None if project.count is None else progress["count"]
     everyone = [player["progress"][key] for player in view["players"]]

@@ -7,8 +7,11 @@ from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing import art
+from arknova.drawing.emblems import bonus_name, emblem
+from arknova.drawing.tiles import shape
 from arknova.engine.rules.tracks import SOLO_TURNS
 from arknova.web.cards import rich
+from arknova.web.table.log import marker
 from arknova.web.table.scene import Scene
 
 _SIGNS: Final = {
@@ -17,6 +20,13 @@ _SIGNS: Final = {
     "give-card": "card",
     "flock": "herbivore",
     "hire": "worker",
+    "extra-workers": "worker",
+    "take-card": "card",
+    "no-task": "determination",
+    "trade": "trade",
+    "hunt": "hunter",
+    "search": "search-deck",
+    "dive": "scuba-dive",
     "small": "small-animal",
     "large": "large-animal",
 }
@@ -82,7 +92,7 @@ def remarks(scene: Scene) -> list[Markup | str]:
     if scene.site:
         hint = Markup('<span class="mouse-only">{}</span><span class="touch-only">{}</span>')
         remarks.append(hint.format(words("table.build.by_mouse"), words("table.build.by_touch")))
-    elif scene.pick and not scene.staged:
+    elif scene.pick and not scene.staged and not scene.draft:
         hint = Markup('<span class="touch-only">{}</span>')
         remarks.append(hint.format(words("table.pick.by_touch")))
     elif scene.asking.kind == "choose-action":
@@ -104,8 +114,15 @@ def _time_left(scene: Scene, seconds: int) -> str:
     return scene.words("table.clock.days", count=minutes // (24 * 60))
 
 
-def option_sign(move: str) -> str:
-    """The emblem on the button of a move that belongs to no thing on the table, if it has one."""
+def option_sign(scene: Scene, move: str) -> Markup:
+    """The picture on the button of a move that belongs to no thing on the table, if it has one."""
     verb, _, subject = move.partition(" ")
+    decision = scene.decision
+    if verb == "target":
+        return marker(int(subject))
+    if verb == "choose":
+        return emblem(bonus_name(decision["effects"][scene.moves_with(verb).index(move)]))
+    if verb == "put-back":
+        return shape(decision["buildings"][decision["at"].index(subject)], scene.edition)
     sign = _SIGNS.get(verb) or subject or verb
-    return sign if verb == "tile" or (sign in art.ICONS and verb != "money") else ""
+    return emblem(sign) if verb == "tile" or (sign in art.ICONS and verb != "money") else Markup()

@@ -24,7 +24,7 @@ from arknova.web.cards import face
 from arknova.web.context import Guest, Service
 from arknova.web.rendering import language_of, page
 from arknova.web.slots import TableSlot, table_slot
-from arknova.web.table.drawing import Drawing, draw_table, words_at
+from arknova.web.table.drawing import Drawing, draw_discard_pile, draw_table, words_at
 from arknova.web.table.extras import Extras, merged
 from arknova.web.table.planning import Planner, Wishes
 from arknova.web.table.speech import Speech
@@ -54,10 +54,15 @@ class Sitting:
     def look(self) -> Sight:
         return self.tables.look(self.id, self.visitor, self.seat)
 
-    def draw(self, sight: Sight, *more: Extras) -> Drawing:
+    def shown(self, sight: Sight) -> tuple[Sight, int | None]:
+        """What may be on the screen, and the seat for which the curtain waits."""
         curtain = self._curtain(sight)
         if curtain is not None:
             sight = replace(self.tables.look(self.id, Visitor()), mine=sight.mine)
+        return sight, curtain
+
+    def draw(self, sight: Sight, *more: Extras) -> Drawing:
+        sight, curtain = self.shown(sight)
         read_log = partial(self.tables.log, sight)
         extras = merged(self._extras(sight))
         extras = merged([extras if curtain is None else Extras(head=extras.head), *more])
@@ -185,6 +190,15 @@ def why_not_here(sitting: Seated, cells: Annotated[str, Query(max_length=40)]) -
     else:
         refusal = Planner(sight.game, sight.seat, sitting.wishes).refusal(covered)
     return PlainTextResponse(str(wording.refusal(sitting.words(sight), refusal)) if refusal else "")
+
+
+@router.get("/tables/{table_id}/discard-pile")
+def discard_pile(sitting: Seated) -> Response:
+    """As far as this seat has seen it; behind the curtain, as far as everyone has."""
+    sight, _ = sitting.shown(sitting.look())
+    if sight.view is None:
+        raise HTTPException(409)
+    return HTMLResponse(draw_discard_pile(sight.view, sitting.words(sight)), headers=PRIVATE)
 
 
 @router.post("/tables/{table_id}/moves")

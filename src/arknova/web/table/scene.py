@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
+from itertools import takewhile
 from math import ceil
 from typing import Any, Final, Literal
 from urllib.parse import urlencode
@@ -13,6 +14,7 @@ from markupsafe import Markup
 
 from arknova.drawing.outlines import outline
 from arknova.drawing.residents import Change, Residents, residents
+from arknova.engine.model.action_cards import ActionCard
 from arknova.engine.model.buildings import COST_PER_CELL
 from arknova.engine.model.names import Json
 from arknova.engine.rules.tracks import SOLO_ROUNDS
@@ -21,7 +23,7 @@ from arknova.web.assets import static_url
 from arknova.web.cards import face
 from arknova.web.table import parts
 from arknova.web.table.controls import Controls
-from arknova.web.table.decisions import asking, is_option, verb_of
+from arknova.web.table.decisions import asking, is_option, subject_of, verb_of
 from arknova.web.table.extras import Extras
 from arknova.web.table.log import Log
 from arknova.web.table.planning import Planner, Wishes
@@ -31,6 +33,14 @@ from arknova.web.table.usual import usual_moves
 from arknova.wording import Words
 
 _CLOCK_SECONDS: Final = 60
+_SPOT: Final = Markup(
+    '<g class="{}" role="button" tabindex="0" aria-label="{}"{}><path class="spot" d="{}"/></g>'
+)
+
+
+def face_rules(view: Json) -> dict[str, Any]:
+    """What a game's options change on the cards."""
+    return {"peaceful": bool(view["peaceful"] or view["solo"]), "low_appeal": view["low_appeal"]}
 
 
 class Scene:
@@ -69,6 +79,7 @@ class Scene:
         self.names: Final = seat_names(words, sight, "site.bot")
         self.short_names: Final = seat_names(words, sight, "table.bot")
         self._wording: Final = (words.language, self.edition.id, self.names, self.short_names)
+        self.face_rules: Final = face_rules(self.view)
         self.deciding: Final[list[int]] = self.view["deciding"]
         self.decision: Final[Json] = self.view["decision"] or {}
         self.result: Final = self.table.result if self.view["over"] else None
@@ -86,15 +97,6 @@ class Scene:
             live=live,
             hinted=extras.hinted,
         )
-
-    @property
-    def face_rules(self) -> dict[str, Any]:
-        """What this game's options change on the cards."""
-        view = self.view
-        return {
-            "peaceful": bool(view["peaceful"] or view["solo"]),
-            "low_appeal": view["low_appeal"],
-        }
 
     def face(self, number: int, size: Literal["full", "compact"]) -> Markup:
         return face(number, self.words, size, **self.face_rules)
@@ -135,6 +137,22 @@ class Scene:
         return self.asking.staged or list(filter(None, self.view["offer"]))
 
     @property
+    def draft(self) -> list[ActionCard]:
+        cards = self.edition.action_cards
+        return [cards[name] for name in self.player.get("draft_offer", ())]
+
+    @property
+    def drafted(self) -> list[ActionCard]:
+        return [self.edition.action_cards[name] for name in self.player.get("drafted", ())]
+
+    @property
+    def hand_verbs(self) -> list[str]:
+        """What may be done on the side with a card in hand or in the display."""
+        cards = {*map(str, self.player["hand"] + self.view["display"])}
+        free = self.asking.free_moves
+        return list(dict.fromkeys(verb_of(move) for move in free if subject_of(move) in cards))
+
+    @property
     def map_offers(self) -> Sequence[str]:
         return self.player["map_offer"] if self.seat in self.deciding else ()
 
@@ -156,19 +174,39 @@ class Scene:
 
     @property
     def planned(self) -> Markup:
-        return self.planner.drawing if self.planner else Markup()
+        """What lies over one's own map: planned buildings, and cells to enlarge an enclosure by."""
+        spots = (
+            _SPOT.format(
+                control.state,
+                str(self.controls.label(move)),
+                Markup(control),
+                outline((move.split()[1],), 3),
+            )
+            for move in self.moves_with("extend")
+            for control in [self.controls.of(move)]
+        )
+        return Markup().join((self.planner.drawing if self.planner else "", *spots))
 
     @cached_property
     def site(self) -> Site | None:
         if self.planning and self.planner and (places := self.planner.places):
             price = places[0].count(" ") * COST_PER_CELL
-            return site(self.edition, self.player, places, price, lambda _: False)
+            return site(self.edition, self.player, places, lambda _: price, lambda _: False)
         moves = self.moves_with("place") if self.live else []
         if not moves:
             return None
-        free = self.decision.get("free", True)
-        price = 0 if free else moves[0].count(" ") * COST_PER_CELL
-        return site(self.edition, self.player, moves, price, self.sight.is_final)
+        return site(self.edition, self.player, moves, self._price_of, self.sight.is_final)
+
+    def _price_of(self, move: str) -> int:
+        assert self.sight.game is not None
+        events = self.sight.game.copy().play(move, self.seat, record=True)
+        paid = takewhile(lambda event: event["kind"] in ("pay", "build"), events)
+        return sum(event["amount"] for event in paid if event["kind"] == "pay")
+
+    @property
+    def replaces_building(self) -> bool:
+        """Whether the palette stays, so that another building can be taken instead."""
+        return self.asking.kind in ("place-building", "place-on-terrain") and self.sight.can_undo
 
     @property
     def palette(self) -> list[tuple[str, int]]:
@@ -291,6 +329,8 @@ class Scene:
             "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
             "building": self.decision.get("building") if self.site and self.moves else None,
             "planning": "" if self.planning else None,
+            "drafting": "" if self.draft or self.drafted else None,
+            "wave": self.log.wave,
             "valid-for": self._valid_for,
             "only-end": "" if self.moves == ("end-turn",) else None,
             "parts": urlencode(

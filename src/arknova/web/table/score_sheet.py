@@ -14,8 +14,23 @@ def scored_by(edition: Edition, sheet: Json, final_cards: bool) -> list[Json]:
     ]
 
 
-def during_play(sheet: Json, resource: str) -> int:
-    """What no other row accounts for, so that each column adds up to its marker."""
-    listed = sum(entry["amount"] for entry in sheet["end_scoring"] if entry["resource"] == resource)
-    listed += sum(entry.get(resource, 0) for entry in sheet["projects"])
-    return max(0, int(sheet[resource] - listed))
+def other_conservation(sheet: Json) -> int:
+    """What the zoo had before the final scoring, apart from its projects."""
+    projects = sum(entry["conservation"] for entry in sheet["projects"])
+    return max(0, before_scoring(sheet, "conservation") - int(projects))
+
+
+def before_scoring(sheet: Json, resource: str) -> int:
+    """Results that were stored without these numbers have them worked back."""
+    if "before" in sheet:
+        return int(sheet["before"][resource])
+    return max(0, int(sheet[resource]) - _scored(sheet, resource))
+
+
+def beyond_track(sheet: Json, resource: str) -> int:
+    """What the final scoring gave that the track had no room for."""
+    return before_scoring(sheet, resource) + _scored(sheet, resource) - int(sheet[resource])
+
+
+def _scored(sheet: Json, resource: str) -> int:
+    return sum(entry["amount"] for entry in sheet["end_scoring"] if entry["resource"] == resource)

@@ -53,7 +53,7 @@ def site(
     edition: Edition,
     player: Json,
     moves: list[str],
-    price: int,
+    price_of: Callable[[str], int],
     is_final: Callable[[str], bool],
 ) -> Site:
     """`moves` are the legal `place` moves."""
@@ -68,6 +68,9 @@ def site(
     eventful = {*bonuses, *cell_names(zoo_map.feature)}
 
     placements = {move: tuple(move.split()[1:]) for move in moves}
+    # Covering rock or water is all that changes a price, so one place of each kind is asked about.
+    on_terrain = {move: not (rock | water).isdisjoint(cells) for move, cells in placements.items()}
+    prices = {kind: price_of(move) for kind, move in {v: k for k, v in on_terrain.items()}.items()}
     turnings = _turnings(placements[moves[0]])
     turn_of = {move: turnings.index(_normal(_axial(cells))) for move, cells in placements.items()}
     samples = {turn_of[move]: cells for move, cells in placements.items()}
@@ -76,9 +79,10 @@ def site(
         {
             "move": move,
             "turn": turns.index(turn_of[move]),
+            "price": prices[on_terrain[move]],
             "pivot": pivot(cells),
-            "rock": touching(cells, rock),
-            "water": touching(cells, water),
+            "rock": touching(cells, rock - {*cells}),
+            "water": touching(cells, water - {*cells}),
             **({"final": True} if eventful.intersection(cells) and is_final(move) else {}),
         }
         for move, cells in placements.items()
@@ -92,7 +96,7 @@ def site(
             "shapes": [_offsets(samples[turn]) for turn in turns],
             "places": places,
         },
-        price,
+        min(prices.values()),
         bonuses,
         outline(reach, 1.5),
     )

@@ -4,6 +4,7 @@ A term is one of `arknova.wording.terms`, one with its group (`university:hand-l
 (`bonus:money-5`), or one of the table's own under `table.terms`.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
@@ -11,6 +12,7 @@ from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing.emblems import bonus_name
+from arknova.engine.model.cards import Animal
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ACTIONS, TASKS, Json
 from arknova.engine.model.step import Effect
@@ -28,7 +30,7 @@ def _bonuses(edition: Edition) -> list[Effect]:
     for zoo_map in edition.maps.values():
         bonuses += [*zoo_map.bonuses.values(), *[space.bonus for space in zoo_map.left_edge]]
         sockets = zoo_map.partner_zoo_bonuses + zoo_map.university_bonuses + zoo_map.worker_bonuses
-        bonuses += filter(None, sockets)
+        bonuses += filter(None, sockets + zoo_map.pair_bonuses)
     return [*bonuses, CONSERVATION_BONUSES[max(CONSERVATION_BONUSES)]]
 
 
@@ -47,6 +49,9 @@ class Speech:
         for bonus in _bonuses(words.edition):
             entry = str(wording.effect(words, bonus)), str(wording.effect_rule(words, bonus))
             glossary[f"bonus:{bonus_name(bonus.describe())}"] = entry
+        for name in words.edition.tiles:
+            entry = wording.name(words, name, "tile"), wording.explain(words, name, "tile")
+            glossary.setdefault(f"bonus:{name}", entry)
         for term in _OWN_TERMS:
             glossary[term] = words(f"table.terms.{term}.name"), words(f"table.terms.{term}.text")
         self.glossary: Final[dict[str, tuple[str, str]]] = glossary
@@ -76,6 +81,29 @@ class Speech:
 
     def source(self, source: int | str) -> wording.Text:
         return wording.source(self.words, source)
+
+    def action_card(self, action: str, variant: int) -> str:
+        return wording.action_name(self.words, action, variant)
+
+    def addition(self, action: str, variant: int, side: int, short: bool = False) -> wording.Text:
+        return wording.action_addition(self.words, action, variant, side, short=short)
+
+    def reef(self, dwellers: Iterable[int]) -> list[tuple[int, Json]]:
+        """Those of these cards that have a reef effect, each with it."""
+        cards = (self.words.edition.cards[number] for number in dwellers)
+        return [
+            (card.number, card.reef.describe())
+            for card in cards
+            if isinstance(card, Animal) and card.reef is not None
+        ]
+
+    def reef_set_off(self, number: int, dwellers: Iterable[int]) -> str:
+        """What playing this card would set off; empty unless it is a reef dweller."""
+        if not self.reef([number]):
+            return ""
+        effects = self.reef([*dwellers, number])
+        lines = [f"{self.card(card)}: {self.effect(effect)}" for card, effect in effects]
+        return "\n".join([self.words("table.zoo.sets_off"), *lines])
 
     def map_name(self, map_id: str) -> str:
         return wording.map_name(self.words, map_id)

@@ -29,7 +29,7 @@ export function animated(change) {
   // When the screen is passed on, nothing of the last hand may linger.
   if (byId("table").dataset.seat !== seat) return;
 
-  const washed = byId("table").dataset.wave !== wave && byId("table").dataset.wave ? showWave() : false;
+  const washed = Number(byId("table").dataset.wave) > Number(wave ?? -1) && showWave();
   const shown = all("[data-key]").filter(isShown).map((thing) => ({ thing, to: thing.getBoundingClientRect() }));
   const deck = boxOf(one("#deck"));
   let dealt = 0;

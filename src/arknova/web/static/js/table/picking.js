@@ -32,10 +32,12 @@ export function show() {
   confirm.ariaDisabled = String(picked.length < rule().least);
 }
 
-/** Select or unselect a card. One too many replaces the oldest. @param {Thing} card */
+/** Select or unselect a card. It replaces one of its group, or else one too many the oldest. @param {Thing} card */
 export function toggle(card) {
   const move = moveOf(card);
-  picked = picked.includes(move) ? picked.filter((other) => other !== move) : [...picked, move].slice(-rule().most);
+  const rivals = card.dataset.group ? all(`[data-group="${card.dataset.group}"]`).map(moveOf) : [move];
+  const others = picked.filter((other) => !rivals.includes(other));
+  picked = picked.includes(move) ? others : [...others, move].slice(-rule().most);
   show();
 }
 

@@ -9,6 +9,7 @@ import { all, byId, hit, isElsewhere, one, text } from "./dom.js";
  * @property {string} move
  * @property {number} turn Which of the shape's turnings it is.
  * @property {string} pivot The cell that the ghost is held by.
+ * @property {number} price
  * @property {number} rock
  * @property {number} water
  * @property {boolean} [final]
@@ -129,6 +130,7 @@ function draw() {
     note?.lastElementChild?.replaceChildren(String(touched));
     row = -row;
   }
+  if (place) byId("site-price").textContent = String(place.price);
   byId("site-final").hidden = !place?.final;
   byId("build-here").ariaDisabled = String(!place);
   if (document.activeElement?.matches(".map.placing:focus-visible")) {

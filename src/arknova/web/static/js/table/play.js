@@ -39,10 +39,9 @@ async function choose(thing) {
   // A finger cannot hover, so a card is shown in full before it is chosen.
   const unread = pointer === "touch" && "card" in thing.dataset && !thing.closest(".stage");
   const asked = choices.filter((choice) => !choice.aside);
-  const selling = room.hasAttribute("data-selling") && asked.length < choices.length;
-  const asks = asked.length !== 1 || selling || unread || "ask" in thing.dataset;
+  const asks = asked.length !== 1 || thing.matches(".offered") || unread || "ask" in thing.dataset;
   // A second click on the thing takes its first move, if no harm can come of that.
-  const again = loupe.isPinnedOn(thing) && !choices[0].aside && !choices[0].final;
+  const again = loupe.isPinnedOn(thing) && !thing.matches(".offered") && !choices[0].aside && !choices[0].final;
   const { first, move } = choices[0];
   if (inMenu || !asks || again) play(first ? [first, move] : [move]);
   else loupe.open(thing, true);
@@ -69,12 +68,23 @@ const COMMANDS = {
   pace: ({ dataset }) => connection.send("pace", { pace: dataset.pace }),
   "lift-curtain": ({ dataset }) => connection.lookAs(dataset.of ?? ""),
   "whole-log": () => connection.refresh({ withWholeLog: true }),
-  harbor: () => {
-    const card = one(".hand [data-choices]");
-    room.toggleAttribute("data-selling");
-    if (card) reveal(card);
+  "on-the-side": ({ dataset, ariaPressed }) => offerOnTheSide(ariaPressed === "true" ? undefined : dataset.verb),
+  "discard-pile": async () => {
+    byId("pile-cards").innerHTML = await connection.read("discard-pile");
+    /** @type {HTMLDialogElement} */ (byId("discard-pile")).showModal();
   },
 };
+
+/** Light the cards that have a move with this verb, and let a click on one ask. @param {string} [verb] */
+function offerOnTheSide(verb) {
+  for (const button of all("[data-verb]")) button.ariaPressed = String(button.dataset.verb === verb);
+  for (const card of all(".card[data-choices]")) {
+    card.classList.toggle("offered", choicesOf(card).some(({ move }) => move.startsWith(`${verb} `)));
+  }
+  const first = one(".offered");
+  if (first) reveal(first);
+  if (pointer === "keyboard") first?.focus();
+}
 
 /** Take the steps that the person has asked not to be asked about. */
 function hurry() {
@@ -111,7 +121,7 @@ function moveFocus(step) {
 }
 
 function showAll() {
-  room.removeAttribute("data-selling");
+  offerOnTheSide();
   const chosen = facts().building;
   for (const tile of all("#palette[data-keep] [data-building]")) {
     tile.ariaPressed = String(tile.dataset.building === chosen);
