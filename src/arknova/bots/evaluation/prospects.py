@@ -43,7 +43,8 @@ class Known:
         return self._flags[number] if number < len(self._flags) else self._all_cards
 
     def __iter__(self) -> Iterator[bool]:
-        return iter([self[number] for number in range(1000)])
+        """Python would otherwise ask for one number after the other, for ever."""
+        raise TypeError("ask for a card by its number, or read `numbers`")
 
 
 ALL_KNOWN: Final = Known([], True)
