@@ -101,7 +101,7 @@ class Network:
             if version != WEIGHTS_VERSION:
                 raise ValueError(f"these are weights of version {version}; upgrade to read them")
             network = cls(stored["inputs"].tolist(), stored, json.loads(str(stored["origin"])))
-        layout = layout_of(state_of(Game.new(2, 0)))
+        layout = layout_of(state_of(Game.new(2, 0, marine_worlds=True)))
         # Another edition's cards and maps are no mismatch.
         for name in sorted(set(network.inputs).difference(layout.names)):
             if ":" not in name or name.partition(":")[0] not in layout.sets:

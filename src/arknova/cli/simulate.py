@@ -48,7 +48,7 @@ def simulate(
         str,
         typer.Option(
             metavar="M",
-            help="A map for all (A, 0-8) or for each seat (3,5); random, deal or draft.",
+            help="A map for all (A, 7, 2a, T1) or for each seat (3,5); random, deal or draft.",
         ),
     ] = "A",
     rules: Annotated[str, typer.Option(metavar="R", help="published or kurzregel.")] = "published",
@@ -59,6 +59,17 @@ def simulate(
     turn_limit: Annotated[
         int, typer.Option(metavar="N", help="Score a game after so many turns of each seat.")
     ] = 100,
+    marine_worlds: Annotated[
+        bool, typer.Option("--marine-worlds", help="Play with the expansion.")
+    ] = False,
+    map_sets: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B",
+            help="Where random, deal and draft get their maps: base, alternative, pack-1, pack-2, "
+            "tournament.",
+        ),
+    ] = "base",
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this running Ray cluster.")
     ] = None,
@@ -76,6 +87,7 @@ def simulate(
             bots, games, seed, jobs=jobs, ray=ray, out=out,
             maps=chosen if len(chosen) > 1 else chosen[0],
             rules=rules, peaceful=peaceful, start_appeal=start_appeal, turn_limit=turn_limit,
+            marine_worlds=marine_worlds, map_sets=map_sets,
         )  # fmt: skip
         with closing(records):
             _follow(records, games, standings)

@@ -6,6 +6,7 @@ try:
 except ImportError as error:
     raise ImportError("arknova.env needs an extra: pip install 'arknova[env]'") from error
 
+from arknova.engine.editions import MAP_SETS
 from arknova.env.multi_agent import ArkNovaEnv, env
 from arknova.env.single_agent import GymEnv
 from arknova.env.spaces import ACTIONS, actions, fields, legal_actions, observe
@@ -22,3 +23,8 @@ __all__ = [
 ]
 
 gymnasium.register("ArkNova-v0", entry_point="arknova.env:GymEnv")
+gymnasium.register(
+    "ArkNovaMarineWorlds-v0",
+    entry_point="arknova.env:GymEnv",
+    kwargs={"marine_worlds": True, "map_sets": MAP_SETS},
+)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -35,7 +35,7 @@ def env(
 class ArkNovaEnv(AECEnv):  # type: ignore[misc]
     """Agent `player_0` has seat 0. It checks its own input, so it needs no wrapper."""
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata: dict[str, Any] = {  # noqa: RUF012
         "name": "arknova_v0",
         "render_modes": RENDER_MODES,
         "is_parallelizable": False,
@@ -51,6 +51,8 @@ class ArkNovaEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._episodes = Episodes(players, reward, render_mode, options)
+        packs = [pack.replace("-", "_") for pack in self._episodes.edition.packs[1:]]
+        self.metadata = {**self.metadata, "name": "_".join(["arknova", *packs, "v0"])}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}

@@ -14,14 +14,15 @@ import numpy as np
 
 import arknova
 from arknova.bots import Bot
-from arknova.engine.editions import BASE
+from arknova.engine.editions import edition
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.names import ACTIONS, Json, spell_set
+from arknova.engine.model.options import BASE_MAPS
 from arknova.engine.model.player import Player
 from arknova.game import Game, IllegalMove, state_of
 from arknova.lab.entrants import Guest, check_bot, make_bot
 from arknova.lab.errors import BotFailed, LabError
-from arknova.lab.results import VERSION
+from arknova.lab.results import LATER_OPTIONS, VERSION
 
 RANDOM_MAPS: Final = "random"
 
@@ -42,6 +43,8 @@ class Match:
     peaceful: bool = False
     start_appeal: int = 20
     turn_limit: int = 100
+    marine_worlds: bool = False
+    map_sets: tuple[str, ...] = BASE_MAPS
 
     def check(self) -> None:
         """Raises LabError for a bot or an option that does not exist."""
@@ -71,12 +74,17 @@ class Match:
         seed, players = self.seed_of(number), len(self.bots)
         maps: Sequence[str] = self.maps
         if maps == RANDOM_MAPS:
-            maps = Chance(derived_seed(seed, "maps")).shuffle(list(BASE.maps))[:players]
+            known = edition(map_sets=self.map_sets).maps.values()
+            pool = [one.id for one in known if not one.set or one.set in self.map_sets]
+            maps = Chance(derived_seed(seed, "maps")).shuffle(pool)[:players]
         return Game.new(
-            players, seed, maps, self.rules, self.peaceful, self.start_appeal, self.turn_limit
-        )
+            players, seed, maps, self.rules, self.peaceful, self.start_appeal, self.turn_limit,
+            marine_worlds=self.marine_worlds, map_sets=self.map_sets,
+        )  # fmt: skip
 
     def describe(self) -> Json:
+        """The options that came after the first release are left out while they are not used."""
+        later = {"marine_worlds": self.marine_worlds, "map_sets": list(self.map_sets)}
         return {
             "bots": list(self.bots),
             "seed": self.seed,
@@ -85,6 +93,7 @@ class Match:
             "peaceful": self.peaceful,
             "start_appeal": self.start_appeal,
             "turn_limit": self.turn_limit,
+            **{key: value for key, value in later.items() if value != LATER_OPTIONS[key]},
             "release": arknova.__version__,
         }
 
@@ -130,7 +139,7 @@ class _Sitting:
             if not notes["dealt"]:
                 notes["dealt"] = sorted(card.number for card in [*player.final_cards, *player.hand])
             verb, *words = self._move(bots[seat], seat).split()
-            if verb == "play":
+            if verb in ("play", "kept-sponsor", "discard-to-play"):
                 notes["played"].append(int(words[0]))
             elif notes["first_action"] is None and game.turn:
                 action = verb.partition("+")[0]
@@ -174,6 +183,7 @@ class _Sitting:
 
     def _record(self, players: list[Player]) -> Json:
         game = self.game
+        drafted = [[card.id for card in player.action_cards if card.variant] for player in players]
         return {
             "version": VERSION,
             "game": self.number,
@@ -187,5 +197,6 @@ class _Sitting:
             "conservation": [player.conservation for player in players],
             **{key: [notes[key] for notes in self.notes] for key in self.notes[0]},
             "supported": [[project for project, _ in player.supported] for player in players],
+            **({"action_cards": drafted} if any(drafted) else {}),
             "match": self.match.describe(),
         }

@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Final, Self
 
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL, MAP_SETS
 from arknova.engine.model.names import ACTIONS, Json
 from arknova.lab.errors import LabError
 
 VERSION: Final = 1
 LONGEST_LINE: Final = 1 << 20
+# The options that a match may leave out, with their defaults.
+LATER_OPTIONS: Final[Json] = {"marine_worlds": False, "map_sets": ["base"]}
 _BEGINNING: Final = '{"version":'
 _NO_GAME: Final = "not a game from `arknova simulate`, which writes one JSON object a line"
 
@@ -28,7 +30,11 @@ def _is_text(value: object) -> bool:
 
 
 def _is_card(value: object) -> bool:
-    return type(value) is int and value in BASE.cards
+    return type(value) is int and value in FULL.cards
+
+
+def _is_action_card(value: object) -> bool:
+    return isinstance(value, str) and value in FULL.action_cards
 
 
 def _list_of(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
@@ -39,7 +45,7 @@ _BY_SEAT: Final[dict[str, Callable[[Any], bool]]] = {
     "bots": _is_text,
     "scores": _is_number,
     "turns": _is_number,
-    "maps": lambda name: isinstance(name, str) and name in BASE.maps,
+    "maps": lambda name: isinstance(name, str) and name in FULL.maps,
     "dealt": _list_of(_is_card),
     "played": _list_of(_is_card),
     "supported": _list_of(_is_card),
@@ -55,7 +61,13 @@ _MATCH: Final[dict[str, Callable[[Any], bool]]] = {
     "start_appeal": _is_number,
     "turn_limit": _is_number,
     "release": _is_text,
+    "marine_worlds": lambda flag: isinstance(flag, bool),
+    "map_sets": _list_of(lambda name: name in MAP_SETS),
 }
+
+
+def options_of(match: Json) -> Json:
+    return LATER_OPTIONS | match
 
 
 def read_results(path: str | os.PathLike[str]) -> Iterator[Json]:
@@ -130,11 +142,14 @@ def _fault(record: Any) -> str | None:
             return f"{key!r} is missing or damaged"
     if not _list_of(lambda seat: seat in range(seats))(record.get("winners")):
         return "'winners' is missing or damaged"
+    drafted = record.get("action_cards", [[]] * seats)
+    if not (_list_of(_list_of(_is_action_card))(drafted) and len(drafted) == seats):
+        return "'action_cards' is damaged"
     for key in ("game", "seed"):
         if type(record.get(key)) is not int:
             return f"{key!r} is missing or damaged"
     for key, fits in _MATCH.items():
-        if not fits(record["match"].get(key)):
+        if not fits(options_of(record["match"]).get(key)):
             return f"{key!r} of 'match' is missing or damaged"
     return None
 
@@ -144,7 +159,7 @@ class ResultsFile:
 
     def __init__(self, path: str | os.PathLike[str], match: Json) -> None:
         self._name = os.fspath(path)
-        self._match = match
+        self._match = options_of(match)
         if Path(path).exists() and not Path(path).is_file():
             raise LabError(f"{self._name} is not a regular file")
         self._file = Path(path).open("ab")  # noqa: SIM115
@@ -187,7 +202,7 @@ class ResultsFile:
 
     def _check(self, number: int, record: Json) -> None:
         for key, wanted in self._match.items():
-            found = record["match"].get(key)
+            found = options_of(record["match"]).get(key)
             if found != wanted:
                 raise LabError(
                     f"{self._name} holds another simulation ({key} {json.dumps(found)}, not "

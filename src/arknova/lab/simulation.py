@@ -27,6 +27,8 @@ def simulate(
     peaceful: bool = False,
     start_appeal: int = 20,
     turn_limit: int = 100,
+    marine_worlds: bool = False,
+    map_sets: Sequence[str] | str = ("base",),
 ) -> Generator[Json, None, None]:
     """Play `games` games as their records are asked for, in order. They depend on `seed` alone.
 
@@ -51,6 +53,8 @@ def simulate(
         peaceful,
         start_appeal,
         turn_limit,
+        marine_worlds,
+        tuple(map(str.strip, map_sets.split(",")) if isinstance(map_sets, str) else map_sets),
     )
     match.check()
     return _games(match, games, jobs, ray, out)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arknova import bots
-from arknova.engine.editions import BASE
+from arknova.engine.editions import BASE, FULL
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.names import Json
 from arknova.game import Game
@@ -31,12 +31,12 @@ class Trial:
     target: str
     games: int = 100
     start_appeal: int = 20
+    marine_worlds: bool = False
 
     @property
     def name(self) -> str:
-        if len(self.bots) == 1:
-            return f"{self.bots[0]}-solo-{self.start_appeal}"
-        return "-".join(self.bots)
+        solo = [f"solo-{self.start_appeal}"] * (len(self.bots) == 1)
+        return "-".join([*self.bots, *solo, *["marine"] * self.marine_worlds])
 
 
 TRIALS = (
@@ -51,6 +51,10 @@ TRIALS = (
     Trial(("expert",), "95%", start_appeal=20),
     Trial(("expert",), "80%", start_appeal=10),
     Trial(("expert",), "90%", start_appeal=0),
+    Trial(("expert", "medium"), "75%", marine_worlds=True),
+    Trial(("medium", "easy"), "75%", marine_worlds=True),
+    Trial(("expert", "expert"), "29 turns", marine_worlds=True),
+    Trial(("expert",), "80%", start_appeal=0, marine_worlds=True),
 )
 
 
@@ -84,12 +88,18 @@ class Result:
 
 
 def play(job: tuple[Trial, int]) -> Json:
-    """One game on maps 1 to 8. A deal is played once with the measured bot on each seat."""
+    """One game on maps 1 to 8, or with Marine Worlds on all that are dealt.
+
+    A deal is played once with the measured bot on each seat.
+    """
     trial, number = job
     players = len(trial.bots)
     seed, seat = derived_seed("trial", number // players), number % players
-    maps = Chance(seed + 1).shuffle([one.id for one in BASE.maps.values() if one.set])[:players]
-    game = Game.new(players, seed, maps, start_appeal=trial.start_appeal)
+    known = (FULL if trial.marine_worlds else BASE).maps.values()
+    maps = Chance(seed + 1).shuffle([one.id for one in known if one.set])[:players]
+    game = Game.new(
+        players, seed, maps, start_appeal=trial.start_appeal, marine_worlds=trial.marine_worlds
+    )
     seated = [bots.make(trial.bots[(one - seat) % players], number) for one in range(players)]
     thinking: dict[int, float] = {}
     while not game.over:

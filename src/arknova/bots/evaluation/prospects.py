@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from typing import Final, final
 
 from arknova.bots.evaluation.prices import PRICE
-from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, worth_of_playing
+from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, fixed_worth, worth_of_playing
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
 from arknova.engine.model.names import ANIMALS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, ProjectInPlay, State
 from arknova.engine.rules import housing
-from arknova.engine.rules.actions import animals, projects
+from arknova.engine.rules.actions import playable, projects
 from arknova.engine.rules.actions.animals import AnimalsSide
 from arknova.engine.rules.conditions import Condition
 from arknova.engine.rules.effects.counts import Icons
+from arknova.engine.rules.placing import owns
 
 MONEY_PRICE: Final = 0.26
 # The share of its gain that a card is worth in advance, by the conditions that it lacks.
@@ -85,15 +86,46 @@ def most_animals(player: Player, strength: int) -> int:
     return side.most[min(strength, len(side.most)) - 1]
 
 
+def cells_needed(animal: Animal) -> int:
+    """How much must be built for an animal; 0 for one of the petting zoo."""
+    return max(1, animal.spaces) if animal.aquarium and not animal.standard else animal.size
+
+
+def free_aquarium_spaces(player: Player) -> int:
+    return sum([one.type.spaces - one.filled for one in player.buildings if one.type.aquarium])
+
+
+def _will_find_no_aquarium(state: State, player: Player, animal: Animal) -> bool:
+    if not animal.aquarium or animal.standard or housing.has_home(player, animal):
+        return False
+    spaces = free_aquarium_spaces(player)
+    unbuilt = 0
+    for building in state.options.edition.buildable:
+        if building.aquarium and not owns(player, building):
+            unbuilt += building.spaces
+    return not unbuilt or spaces + unbuilt < animal.spaces
+
+
+def _could_ignore(player: Player) -> int:
+    """The conditions that one animal may ignore for a tile, or for the action's other animal."""
+    side = player.side(ANIMALS)
+    return player.perks.tile_ignores + (side.ignored_alone if isinstance(side, AnimalsSide) else 0)
+
+
 def animal_prospect(state: State, player: Player, animal: Animal, turns: float) -> Prospect:
     perks = player.perks
     missing = (
         _missing(state, player, animal.conditions) - perks.ignored_conditions[animal.size_class]
     )
-    missing = 3 if animal.size_class == perks.banned_size else max(0, min(3, missing))
+    ignoring = missing > 0 and missing <= _could_ignore(player)
+    missing = 0 if ignoring else max(0, min(3, missing))
+    if animal.size_class == perks.banned_size or _will_find_no_aquarium(state, player, animal):
+        missing = 3
     points = worth_of_playing(state, player, animal, turns)
-    price = animals.price(player, animal, 0)
-    gain = max(0.8, points + 1.0 - MONEY_PRICE * (price + 2 * animal.size))
+    price = playable.price(player, animal, 0)
+    gain = max(0.8, points + 1.0 - MONEY_PRICE * (price + 2 * cells_needed(animal)))
+    if ignoring:
+        gain *= 0.7
     soon = min(1.0, turns / (1.5 + 4.0 * missing))
     prospect = Prospect(animal, points, gain * CARD_CHANCE[missing] * soon, missing)
     prospect.price = price
@@ -159,6 +191,8 @@ def project_prospect(
         level = card.levels[index]
         points = POINTS_PER_CONSERVATION * level.conservation + 0.7 * level.reputation
         points += min(7.0, turns / 2.5)  # the left-edge bonus
+        if level.effect is not None:
+            points += fixed_worth(level.effect)
         if counted is not None:
             missing = max(0, min(FAR, level.need - count))
         elif card.releases >= 0:
@@ -195,9 +229,11 @@ class Prospects:
         # Empty standard enclosures that an animal in hand will use, and the others.
         self.reserved: Final[list[Building]] = []
         self.spare: Final = [one for one in player.buildings if one.is_empty_enclosure()]
-        for card in player.hand:
+        self._spaces_reserved = 0
+        # A stored card can be taken back whenever it is needed.
+        for card in [*player.hand, *player.stored] if player.stored else player.hand:
             if not known[card.number]:
-                self.blanks += 1
+                self.blanks += int(card not in player.stored)
                 continue
             prospect = card_prospect(state, player, card, known, turns)
             if isinstance(card, Animal):
@@ -217,6 +253,11 @@ class Prospects:
     def _house(self, player: Player, prospect: Prospect) -> None:
         animal = prospect.card
         assert isinstance(animal, Animal)
+        if animal.aquarium:
+            spaces = self._spaces_reserved + animal.spaces
+            if housing.aquariums_to_fill(player, animal, spaces):
+                prospect.housed, self._spaces_reserved = True, spaces
+                return
         if animal.special is not None:
             for building in player.buildings:
                 if building.type is animal.special and housing.takes(player, building, animal):

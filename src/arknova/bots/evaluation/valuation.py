@@ -9,8 +9,9 @@ from __future__ import annotations
 from typing import Final, final
 
 from arknova.bots.evaluation import clock
+from arknova.bots.evaluation.holdings import holdings_worth
 from arknova.bots.evaluation.prices import PRICE
-from arknova.bots.evaluation.prospects import Known, Prospect, Prospects
+from arknova.bots.evaluation.prospects import Known, Prospect, Prospects, cells_needed
 from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, card_worth, fixed_worth
 from arknova.engine.model.cards import Animal, FinalScoringCard
 from arknova.engine.model.grid import count
@@ -19,6 +20,7 @@ from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect
 from arknova.engine.rules.effects.gains import Earn, Gain
+from arknova.engine.rules.effects.map_abilities import AreaIncome
 from arknova.engine.rules.effects.map_counts import KioskIncome
 from arknova.engine.rules.tracks import INCOME, score
 
@@ -70,6 +72,7 @@ class Valuation:
         self.room = 0.0
         self.projects = 0.0
         self.row = 0.0
+        self.holdings = 0.0
         self.total = 0.0
         self._score(state, player, sees_final_cards)
         if turns > 0:
@@ -79,9 +82,12 @@ class Valuation:
             self._room(player)
             self._row(player)
             self.projects = PRICE.projects * _faded(self.prospects.projects)
+            if len(state.options.edition.packs) > 1:
+                breaks = clock.breaks_left(state, turns)
+                self.holdings = holdings_worth(player, self.prospects, turns, breaks)
         self.total = (
             self.points + self.end_scoring + self.hopes + self.cash + self.incomes
-            + self.development + self.hand + self.room + self.projects + self.row
+            + self.development + self.hand + self.room + self.projects + self.row + self.holdings
         )  # fmt: skip
 
     def _score(self, state: State, player: Player, sees_final_cards: bool) -> None:
@@ -133,7 +139,8 @@ class Valuation:
             if player.map.left_edge[space].income:
                 self._add_income(state, player, player.map.left_edge[space].bonus)
         for effect in player.map.income:
-            self._add_income(state, player, effect)
+            if not isinstance(effect, AreaIncome):  # these count among the holdings
+                self._add_income(state, player, effect)
         for sponsor in player.sponsors:
             self.development += PRICE.lasting_sponsor * card_worth(sponsor).a_turn * self.turns
             for effect in sponsor.income:
@@ -157,7 +164,7 @@ class Valuation:
         if player.partner_zoos:
             further = len(player.partner_zoos) - 1
             lasting += PRICE.first_partner_zoo + PRICE.further_partner_zoo * further
-        if player.hand_limit() > 3:
+        if player.university_hand_limit:
             lasting += PRICE.hand_limit
         for action in range(5):
             if player.upgraded >> action & 1:
@@ -188,7 +195,7 @@ class Valuation:
         for prospect in self.prospects.animals:
             animal = prospect.card
             if prospect.housed and isinstance(animal, Animal):
-                worth = PRICE.enclosure_reserved * cell * max(1, animal.size)
+                worth = PRICE.enclosure_reserved * cell * max(1, cells_needed(animal))
                 worth += PRICE.animal_housed * self.soon
                 self.room += 0.5 * worth if prospect.missing else worth
         later = min(1.0, self.turns / 8.0)
@@ -201,7 +208,7 @@ class Valuation:
                 free = building.type.spaces - building.filled
                 self.room += PRICE.special_space * self.share * free
         left = count(player.map.land & ~player.covered)
-        if 0 < left < min(12.0, 2 * self.turns):
+        if player.map.full_map_appeal and 0 < left < min(12.0, 2 * self.turns):
             self.room += PRICE.nearly_full * (12 - left)
 
     def _row(self, player: Player) -> None:

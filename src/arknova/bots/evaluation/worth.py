@@ -10,12 +10,17 @@ from arknova.engine.model.perks import Ongoing
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect
+from arknova.engine.model.tiles import Tile
 from arknova.engine.rules.effects.building import FreeBuilding, Posturing
+from arknova.engine.rules.effects.choices import OneOf
 from arknova.engine.rules.effects.counts import Icons
+from arknova.engine.rules.effects.display import SharkAttack
 from arknova.engine.rules.effects.drawing import Hunter, Perception, Snapping, Sprint, TakeCard
 from arknova.engine.rules.effects.gains import Earn, Gain
 from arknova.engine.rules.effects.hand import Digging, Pouch, SunBathing
+from arknova.engine.rules.effects.map_abilities import ContinentMarker
 from arknova.engine.rules.effects.ongoing import WhenAnyonePlays, WhenYouPlay
+from arknova.engine.rules.effects.searching import Adapt
 
 POINTS_PER_CONSERVATION: Final = 3.0
 PRICES: Final = {MONEY: 0.28, APPEAL: 1.0, CONSERVATION: 3.0, REPUTATION: 0.8, X_TOKENS: 0.8}
@@ -27,6 +32,11 @@ EFFECTS: Final = {
     "university": 4.0, "sponsor-for-money": 1.5, "sponsor-magnet": 1.5, "peacocking": 2.5,
     "venom": 0.5, "constriction": 0.8, "pilfering": 1.5, "hypnosis": 2.5, "scavenging": 1.0,
     "special-assignment": 1.2, "search-sponsor": 1.0,
+    "mark": 0.7, "wave": 0.1, "animal-magnet": 2.5, "cut-down": 0.3, "enlarge": 2.2,
+    "move-buildings": 0.0, "trade": 0.5, "donation": 1.8, "search-deck": 1.2, "find-person": 1.3,
+    "search-discard": 0.6, "helpful": 0.0, "camouflage": 0.4, "glide": 0.8, "reef": 2.0,
+    "rescue": 2.5, "store": 1.5, "person-sponsor": 2.2, "marketing": 1.2, "expedition": 1.3,
+    "keep-tile": 0.0,
 }  # fmt: skip
 # Points for each turn that is left, by kind.
 LASTING: Final = {
@@ -34,7 +44,14 @@ LASTING: Final = {
     "wild-tokens": 0.15, "immunity": 0.02, "specialist": 0.2, "small-animal-program": 0.15,
     "when-building-beside": 0.11, "when-covering-border-bonus": 0.14, "when-new-kind": 0.3,
     "when-releasing": 0.06, "ignore-condition-of-size": 0.05,
+    "no-placement-bonuses": -0.15, "larger-on-border": 0.08, "cheaper-donations": 0.1,
 }  # fmt: skip
+# For a tile that is kept, by the kind of what it then does.
+KEPT: Final = {
+    "kept-sponsor": 2.0, "kept-extra-shift": 2.0, "ignore-conditions-once": 2.5,
+    "any-icon-once": 3.0, "higher-hand-limit": 1.0,
+}  # fmt: skip
+REEF_DWELLERS_A_TURN: Final = 0.05
 ICONS_A_TURN: Final = 0.085
 
 
@@ -60,7 +77,29 @@ def fixed_worth(effect: Effect) -> float:
         return 1.2 * effect.cards
     if isinstance(effect, Digging):
         return 0.2 * effect.times
+    if isinstance(effect, SharkAttack):
+        return 2.4 * effect.cards
+    if isinstance(effect, Adapt):
+        return 1.0 + 0.5 * effect.cards
+    if isinstance(effect, OneOf):
+        return max([fixed_worth(choice) for choice in effect.effects])
+    if isinstance(effect, ContinentMarker):
+        return fixed_worth(effect.effect)
     return EFFECTS.get(effect.kind, 1.0)
+
+
+def tile_worth(tile: Tile) -> float:
+    """What a tile brings after it has been taken."""
+    return sum([KEPT.get(ongoing.kind, 2.0) for ongoing in tile.lasting], 0.0)
+
+
+def reef_worth(player: Player) -> float:
+    """What the zoo's reef dwellers give each time that they are set off."""
+    total = 0.0
+    for animal in player.animals:
+        if animal.reef is not None:
+            total += card_worth(animal).reef
+    return total
 
 
 def _lasting_worth(ongoing: Ongoing) -> float:
@@ -80,6 +119,7 @@ class CardWorth:
         self.points = 0.0
         self.perks = 0.0
         self.a_turn = 0.0
+        self.reef = 0.0
         self.counted: list[Earn] = []
 
     def add(self, effect: Effect) -> None:
@@ -99,6 +139,10 @@ def _of_animal(animal: Animal) -> CardWorth:
     worth.perks = PRICES[REPUTATION] * animal.reputation + 0.6 * len(animal.icons)
     for ability in animal.abilities:
         worth.add(ability)
+    if animal.reef is not None:
+        worth.add(animal.reef)
+        worth.reef = fixed_worth(animal.reef)
+        worth.a_turn = REEF_DWELLERS_A_TURN * worth.reef
     return worth
 
 
@@ -145,6 +189,8 @@ def worth_of_playing(state: State, player: Player, card: Card, turns: float) -> 
     total = worth.points + worth.perks * min(1.0, turns / 8.0) + worth.a_turn * turns
     for earn in worth.counted:
         total += worth_now(state, player, earn)
+    if isinstance(card, Animal) and card.reef is not None:
+        total += reef_worth(player)
     if isinstance(card, Sponsor):
         for effect in card.income:
             total += max(0.7, worth_now(state, player, effect)) * turns / 6.0

@@ -1,11 +1,14 @@
-"""The cards, maps and tiles that have an input of their own."""
+"""The cards, maps, tiles and kinds of effect that have an input of their own."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
+from arknova.engine.model.cards import Animal, Card, Sponsor
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ICONS
+from arknova.engine.model.record import Record
+from arknova.engine.rules.effects.gains import Earn, Gain
 
 
 @final
@@ -25,6 +28,45 @@ class Contents:
         self.hand_index: Final = _places(self.hand)
         self.sponsor_index: Final = _places(self.sponsors)
         self.final_card_index: Final = _places(self.final_cards)
+
+        self.expanded: Final = len(edition.packs) > 1
+        self.tiles: Final = [name for name, tile in edition.tiles.items() if tile.lasting]
+        self.action_cards: Final = [card.id for card in edition.alternative_cards]
+        self.action_card_index: Final = {name: at for at, name in enumerate(self.action_cards)}
+        # By card number, the places in `kinds` of all its effects, and of those that last.
+        self.kinds: Final[list[str]] = []
+        self.does: Final[dict[int, list[int]]] = {}
+        self.keeps_doing: Final[dict[int, list[int]]] = {}
+        for number, card in edition.cards.items():
+            self.keeps_doing[number] = self._places_of(_lasting(card))
+            self.does[number] = self._places_of(_at_once(card)) + self.keeps_doing[number]
+
+    def _places_of(self, kinds: list[str]) -> list[int]:
+        for kind in kinds:
+            if kind not in self.kinds:
+                self.kinds.append(kind)
+        return [self.kinds.index(kind) for kind in kinds]
+
+
+def _kind(effect: Record) -> str:
+    """A gain goes by what is gained."""
+    return effect.resource if isinstance(effect, (Gain, Earn)) else effect.kind
+
+
+def _at_once(card: Card) -> list[str]:
+    if isinstance(card, Animal):
+        return [_kind(ability) for ability in card.abilities]
+    return [_kind(effect) for effect in card.at_once] if isinstance(card, Sponsor) else []
+
+
+def _lasting(card: Card) -> list[str]:
+    if isinstance(card, Animal) and card.reef is not None:
+        return [f"reef-{_kind(card.reef)}"]
+    if not isinstance(card, Sponsor):
+        return []
+    kinds = [_kind(ongoing) for ongoing in card.ongoing]
+    kinds.extend([f"income-{_kind(effect)}" for effect in card.income])
+    return kinds if card.end is None else [*kinds, f"end-{_kind(card.end)}"]
 
 
 def _places(cards: list[str]) -> dict[int, int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arknova.bots.evaluation.prospects import Known, Prospect, most_animals
+from arknova.bots.evaluation.prospects import Known, Prospect, cells_needed, most_animals
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.writer import FEW, FeatureWriter
@@ -48,7 +48,7 @@ def _animal(row: FeatureWriter, player: Player, prospect: Prospect | None) -> No
         points, worth = prospect.points, prospect.worth
         price, missing = prospect.price, prospect.missing
         if not prospect.housed:
-            cells, terrain = max(1, animal.size), animal.rock + animal.water
+            cells, terrain = max(1, cells_needed(animal)), animal.rock + animal.water
     row.points("points", points)
     row.points("worth", worth)
     row.put("price", price)
@@ -82,7 +82,7 @@ def _next_animals(row: FeatureWriter, player: Player, ranked: list[Prospect], in
             continue
         if prospect.housed and prospect.price <= money and playable < 2:
             money, now, playable = money - prospect.price, now + prospect.points, playable + 1
-        cost = prospect.price if prospect.housed else prospect.price + 2 * animal.size
+        cost = prospect.price if prospect.housed else prospect.price + 2 * cells_needed(animal)
         wanted += cost
         if cost <= with_buildings:
             with_buildings -= cost

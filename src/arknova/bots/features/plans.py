@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.evaluation.prospects import Prospect, Prospects
+from arknova.bots.evaluation.prospects import Prospect, Prospects, cells_needed
 from arknova.bots.features.writer import FEW, FeatureWriter, numbers
 from arknova.engine.model.buildings import (
     AVIARY,
@@ -152,7 +152,7 @@ def _buildings(row: FeatureWriter, player: Player, animals: list[Prospect]) -> N
         animal = prospect.card
         if prospect.housed or prospect.missing or not isinstance(animal, Animal):
             continue
-        size = animal.size or PETTING_ZOO.size
+        size = cells_needed(animal) or PETTING_ZOO.size
         homeless, cells = homeless + 1, cells + size
         if size <= strength and (side_2 or not built):
             strength, built, points = strength - size, built + 1, points + prospect.points

@@ -12,6 +12,7 @@ from arknova.bots.evaluation import clock
 from arknova.bots.evaluation.prospects import NONE_KNOWN, Known, card_prospect
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.features.contents import Contents
+from arknova.bots.features.expansions import write_holdings, write_own_holdings
 from arknova.bots.features.hand import write_hand
 from arknova.bots.features.plans import write_plans
 from arknova.bots.features.writer import FEW, FeatureWriter, numbers
@@ -81,11 +82,19 @@ def _write(row: FeatureWriter, contents: Contents, state: State, seat: int, know
     turns = clock.turns_left(state, player)
     mine = Valuation(state, player, known, turns, True)
     _time(row, state, player, turns)
+    if contents.expanded:
+        marine_worlds = state.options.edition.marine_worlds
+        row.flag("marine_worlds", marine_worlds)
+        row.put("marine_turns_left", int(turns) if marine_worlds else 0)
+        row.put("marine_solo_turns", int(turns) if marine_worlds and state.options.solo else 0)
     _board(row, contents, state, player, known, turns)
     write_plans(row, state, player, mine.prospects)
     write_zoo(row, "own", state, player, mine)
     write_own_zoo(row, contents, state, player, mine)
     write_hand(row, contents, player, known, mine)
+    if contents.expanded:
+        write_holdings(row, "own", contents, player, mine)
+        write_own_holdings(row, contents, player, known, mine)
     # The rival comes last, so that a solo game can leave those inputs at zero.
     rival = player if row.naming else leading_rival(state, player)
     if rival is None:
@@ -106,6 +115,8 @@ def _write(row: FeatureWriter, contents: Contents, state: State, seat: int, know
         if other is not player:
             row.mark(contents.map_index[other.map.id])
     row.contents("map", contents.maps)
+    if contents.expanded:
+        write_holdings(row, "rival", contents, rival, theirs)
     row.group("unused")
     row.members("input", UNUSED)
     return estimate

@@ -62,6 +62,10 @@ class FeatureWriter:
         if value > 0 and not self.naming:
             self.data[self.at + index] = min(value, 255)
 
+    def add_one(self, index: int) -> None:
+        if not self.naming:
+            self.mark(index, self.data[self.at + index] + 1)
+
     def members(self, name: str, members: list[str]) -> None:
         if self.naming:
             self._name(name, [f"={member}" for member in members])

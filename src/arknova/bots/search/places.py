@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
+from arknova.bots.evaluation.holdings import CONTINENT_MARKER, areas_begun, claims_marker
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.evaluation.worth import fixed_worth
 from arknova.engine.model.buildings import KIOSK, BuildingType
@@ -27,21 +28,47 @@ def _bonus_worths(zoo_map: ZooMap) -> list[float]:
     return _BONUS_WORTHS[zoo_map]
 
 
+def lives_in(animal: Animal, building: BuildingType) -> bool:
+    if animal.special is building or (animal.aquarium and building.aquarium):
+        return True
+    return animal.standard and animal.size <= building.holds
+
+
+def _area_worth(player: Player, building: BuildingType, cells: int, known: Known) -> float:
+    """What covering `cells` does for the map's areas."""
+    worth = 3.0 * (
+        areas_begun(player, player.covered | cells) - areas_begun(player, player.covered)
+    )
+    for card in player.hand:
+        waiting = isinstance(card, Animal) and known[card.number] and lives_in(card, building)
+        if waiting and claims_marker(player, cast(Animal, card), cells):
+            return worth + CONTINENT_MARKER
+    return worth
+
+
 def _terrain_wanted(player: Player, building: BuildingType, known: Known) -> tuple[int, int]:
     """The rock and water of the largest animal in hand that waits for such a building."""
     rock, water, size = 0, 0, -1
     for card in player.hand:
         if isinstance(card, Animal) and known[card.number] and card.size > size:
-            fits = card.special is building or 0 < card.size <= building.holds
+            fits = lives_in(card, building)
             if fits and not housing.has_home(player, card):
                 rock, water, size = card.rock, card.water, card.size
     return rock, water
 
 
 def best_places(
-    player: Player, building: BuildingType, moves: list[Move], known: Known, most: int
+    player: Player,
+    building: BuildingType,
+    moves: list[Move],
+    known: Known,
+    most: int,
+    on_terrain: float = 0.0,
 ) -> list[Move]:
-    """The best places, no two of which have the same bonuses and terrain."""
+    """The best places, no two of which have the same bonuses and terrain.
+
+    `on_terrain` is what it is worth to cover rock or water.
+    """
     zoo_map = player.map
     bonuses = _bonus_worths(zoo_map)
     want_rock, want_water = _terrain_wanted(player, building, known)
@@ -60,7 +87,7 @@ def best_places(
         near = around(cells)
         trait = cells & (zoo_map.bonus_cells | on_land)
         priority = 0.0
-        covered = cells & zoo_map.bonus_cells
+        covered = cells & zoo_map.bonus_cells if player.perks.placement_bonuses else 0
         while covered:
             priority += bonuses[first(covered)]
             covered &= covered - 1
@@ -82,6 +109,12 @@ def best_places(
             priority += 0.7 * count(near & player.kiosks) - 0.04 * count(near & free)
         if near & zoo_map.bonus_cells & free or near & on_land & free:
             priority += 0.2
+        if on_terrain and cells & ~zoo_map.land:
+            priority += on_terrain
+        if zoo_map.areas:
+            for_areas = _area_worth(player, building, cells, known)
+            priority += for_areas
+            trait |= int(for_areas >= 1.0) << 61
         if len(best) < most or priority > priorities[-1]:
             _rank(best, priorities, traits, move, priority, trait, most)
     return best

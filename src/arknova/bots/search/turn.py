@@ -11,6 +11,7 @@ from typing import Final, final
 
 from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.search.habits import candidates
+from arknova.bots.search.priorities import PREPARING
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.loop import moves_of, play
@@ -34,9 +35,12 @@ class Line:
 
 def cards_in_sight(state: State, seat: int) -> Known:
     numbers = [card.number for card in state.players[seat].hand]
+    numbers.extend([card.number for card in state.players[seat].stored])
     numbers.extend([card.number for card in state.options.edition.base_projects])
     if state.active == seat:
         numbers.extend([card.number for card in state.offer])
+        if not state.over and state.step().shows_discard:
+            numbers.extend([move.value for move in state.legal if move.verb == "take"])
     if state.turn:
         numbers.extend([shown.number for shown in state.display if shown is not None])
     return Known(numbers)
@@ -79,12 +83,13 @@ class Search:
         start = Line([], root, first)
         best = self._children([start], seat, known, root.turn)
         open_lines = [[line] for line in best]
-        margin = 1.6 * self.margin
+        margin, first_round = 1.6 * self.margin, True
         while True:
             top = max([line.value for line in best])
             parents: list[Line] = []
             for index, group in enumerate(open_lines):
-                if best[index].value >= top - margin:
+                preparing = first_round and first[index].verb in PREPARING
+                if preparing or best[index].value >= top - margin:
                     parents.extend([line for line in group if line.options])
             if not parents:
                 return sorted(best, key=_by_value)
@@ -94,7 +99,7 @@ class Search:
                 open_lines[index] = group[: self.width]
                 if group and group[0].value >= best[index].value:
                     best[index] = group[0]
-            margin = self.margin
+            margin, first_round = self.margin, False
 
     def best(self, root: State, seat: int) -> list[Line]:
         """`lines` for all moves worth trying. `root` must be a game that `seat` has redealt."""

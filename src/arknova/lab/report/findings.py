@@ -15,17 +15,17 @@ from itertools import islice
 from statistics import median
 from typing import Final, Literal
 
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL
 from arknova.engine.model.cards import FinalScoringCard
 from arknova.engine.model.names import Json
 from arknova.lab.errors import LabError
 from arknova.lab.intervals import LEVEL, Estimate, Mean, normal_quantile
 from arknova.lab.match import RANDOM_MAPS
-from arknova.lab.results import read_results
+from arknova.lab.results import options_of, read_results
 from arknova.lab.standings import ByDeal, Standing, Standings, win_share
 
 QUESTIONS: Final = (
-    "seat", "map", "first_action", "first_upgrade", "upgrade_order",
+    "seat", "map", "action_card", "first_action", "first_upgrade", "upgrade_order",
     "dealt", "final_card", "played", "supported",
 )  # fmt: skip
 FEWEST_DEALS: Final = 20
@@ -82,7 +82,7 @@ def study(path: str | os.PathLike[str]) -> Study:
     match: Json = {}
     deals, deal, at_turn_limit = 0, None, 0
     for record in _of_one_match(read_results(path), os.fspath(path)):
-        match = record["match"]
+        match = options_of(record["match"])
         standings.add(record)
         deals += record["seed"] != deal
         deal = record["seed"]
@@ -113,7 +113,7 @@ def _of_one_match(records: Iterable[Json], name: str) -> Iterator[Json]:
     first: Json | None = None
     latest: dict[int, int] = {}
     for record in records:
-        match = record["match"]
+        match = options_of(record["match"])
         first = first or match
         for key in first:
             if key != "seed" and match.get(key) != first[key]:
@@ -133,6 +133,8 @@ def _lead(record: Json, seat: int) -> float:
 def _subjects(record: Json, seat: int) -> Iterator[tuple[str, Subject]]:
     yield "seat", seat
     yield "map", record["maps"][seat]
+    for card in record["action_cards"][seat] if "action_cards" in record else ():
+        yield "action_card", card
     if record["first_action"][seat]:
         yield "first_action", record["first_action"][seat]
     upgrades = record["upgrades"][seat]
@@ -141,7 +143,7 @@ def _subjects(record: Json, seat: int) -> Iterator[tuple[str, Subject]]:
     if len(upgrades) > 1:
         yield "upgrade_order", tuple(upgrades[:2])
     for card in record["dealt"][seat]:
-        yield "final_card" if isinstance(BASE.cards[card], FinalScoringCard) else "dealt", card
+        yield "final_card" if isinstance(FULL.cards[card], FinalScoringCard) else "dealt", card
     for name in ("played", "supported"):
         for card in dict.fromkeys(record[name][seat]):
             yield name, card

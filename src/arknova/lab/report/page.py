@@ -14,6 +14,8 @@ from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from arknova.engine.editions import FULL, MAP_SETS, edition
+from arknova.engine.model.names import ACTIONS
 from arknova.lab.report.findings import (
     FEWEST_DEALS,
     NOTABLE,
@@ -22,7 +24,7 @@ from arknova.lab.report.findings import (
     Study,
     Subject,
 )
-from arknova.wording import Words, names
+from arknova.wording import Words, action_name, names
 
 CARD_QUESTIONS = ("dealt", "final_card", "played", "supported")
 MOST_BARS = 60
@@ -40,7 +42,7 @@ class Axis:
 
 def draw_report(study: Study, language: str = "en") -> str:
     """Raises ValueError for a language other than "en" and "de"."""
-    words = Words(language)
+    words = Words(language, edition(study.match["marine_worlds"], MAP_SETS))
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -96,6 +98,9 @@ def _label(words: Words, question: str, subject: Subject) -> str:
     if question == "map":
         name = names.map_name(words, subject)
         return name if name.endswith(f" {subject}") else f"{subject} · {name}"
+    if question == "action_card":
+        card = FULL.action_cards[subject]
+        return action_name(words, ACTIONS[card.action], card.variant)
     if subject == "x-token":
         return words("lab.report.x_token_action")
     return names.name(words, subject, "action")

@@ -67,7 +67,11 @@ class Run:
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
             early = self.games < EARLY_GAMES and not self.learner.had_a_start
             outcomes, spent = play_round(
-                self.learner.network(), numbers, "early" if early else "later", workers
+                self.learner.network(),
+                numbers,
+                "early" if early else "later",
+                self.settings.expansions_only,
+                workers,
             )
             error = self._learn(
                 Round.of(outcomes), self._rate(games), EARLY_LAMBDA if early else LAMBDA

@@ -13,7 +13,7 @@ from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.network import Floats, Network, share_of_win
 from arknova.bots.search.rollout import quick_search
 from arknova.bots.search.turn import Line, cards_in_sight
-from arknova.engine.editions import BASE
+from arknova.engine.editions import BASE, FULL
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONSORS
@@ -36,6 +36,9 @@ PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
     "forks": (1,) * 16 + (2,) * 10 + (3, 4),
 }
 TURN_LIMIT = 50
+# The share of base games, and of the others the share with Marine Worlds. The rest are on new maps.
+BASE_GAMES = 0.35
+MARINE_WORLDS = 0.8
 # Often all play on one of these.
 SHARED_MAPS = ("A", "0")
 # A choice is now and then drawn by lot, the more likely the better it seems.
@@ -43,7 +46,7 @@ EXPLORING = 0.08
 TEMPERATURE = 1.5
 LASTING_CHOICES = ("upgrade", "uncover", "money", "reputation", "partner-zoo", "building", "draw")
 # These set a zoo's course. What is never tried stays undervalued, so their lot is nearly blind.
-COURSES = ("upgrade", "uncover")
+COURSES = ("upgrade", "uncover", "draft")
 COURSE_EXPLORING = 0.3
 COURSE_TEMPERATURE = 8.0
 # One upgrade by lot is then played by a bot that has never learnt to use it. So a share of the
@@ -113,8 +116,13 @@ class _Recorder:
         )
 
 
-def _deal(seed: int, players: int, chance: Chance) -> State:
-    maps = chance.shuffle(list(BASE.maps))[:players]
+def _deal(seed: int, players: int, chance: Chance, expansions_only: bool) -> State:
+    expanded = expansions_only or chance.below(100) >= 100 * BASE_GAMES
+    marine_worlds = expanded and chance.below(100) < 100 * MARINE_WORLDS
+    pool = list(FULL.maps if expanded else BASE.maps)
+    if expanded and not marine_worlds:
+        pool = [name for name in pool if name not in BASE.maps]
+    maps = chance.shuffle(pool)[:players]
     return state_of(
         Game.new(
             players,
@@ -124,6 +132,7 @@ def _deal(seed: int, players: int, chance: Chance) -> State:
             peaceful=chance.below(12) == 0,
             start_appeal=10 * chance.below(3),
             turn_limit=TURN_LIMIT,
+            marine_worlds=marine_worlds,
         )
     )
 
@@ -145,14 +154,17 @@ def _by_lot(lines: list[Line], chance: Chance) -> Line:
 
 
 class _SelfPlay:
-    def __init__(self, network: Network, seed: int, stage: Stage) -> None:
+    def __init__(self, network: Network, seed: int, stage: Stage, expansions_only: bool) -> None:
         counts, self.forking = PLAYER_COUNTS[stage], stage == "forks"
         self.chance = Chance(-seed * 3)
-        self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
+        self.state = _deal(
+            seed, counts[self.chance.below(len(counts))], self.chance, expansions_only
+        )
         self.search = quick_search(network.values)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
         self.forks = ForkRecorder(network)
-        self.plans = [self._draw_plan() for _ in self.state.players]
+        # Weights that are kept as they are cannot learn a plan.
+        self.plans = [() if expansions_only else self._draw_plan() for _ in self.state.players]
 
     def _draw_plan(self) -> tuple[int, ...]:
         planned = self.chance.below(1000) < 1000 * PLANNED
@@ -231,5 +243,9 @@ class _SelfPlay:
                 recorder.rewards[-1] += regret if recorder.seat == seat else -regret / rivals
 
 
-def play_games(network: Network, numbers: range, stage: Stage) -> list[Outcome]:
-    return [_SelfPlay(network, FIRST_SEED + number, stage).run() for number in numbers]
+def play_games(
+    network: Network, numbers: range, stage: Stage, expansions_only: bool = False
+) -> list[Outcome]:
+    return [
+        _SelfPlay(network, FIRST_SEED + number, stage, expansions_only).run() for number in numbers
+    ]

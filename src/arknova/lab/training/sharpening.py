@@ -44,7 +44,13 @@ def sharpen(folder: Path, settings: Settings, teacher: Network, workers: Workers
             if (due := _rounds_to_learn_from(len(files))) != learnt_from:
                 player, learnt_from = student(teacher, files[:due], settings), due
             offset = seed * 10**9 + FIRST_GAME
-            outcomes, _ = play_round(player, range(offset + first, offset + end), "forks", workers)
+            outcomes, _ = play_round(
+                player,
+                range(offset + first, offset + end),
+                "forks",
+                settings.expansions_only,
+                workers,
+            )
             replace_file(path, Round.of(outcomes).save)
         files.append(path)
         yield end
