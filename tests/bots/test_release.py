@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from arknova import Game, bots
+from arknova import game as games
 from arknova.bots.basic import chance_for
 from arknova.bots.features.position import layout_of, write_positions
 from arknova.bots.learned import Medium
 from arknova.bots.network import inputs_of_version_1, shipped
 from arknova.bots.search.turn import cards_in_sight
+from arknova.engine.rules.flow.venom import owes_venom
 from arknova.engine.views.redeal import redeal
 from arknova.game import state_of
 
@@ -24,7 +26,7 @@ def replay(recorded):
     game = Game.new(**recorded["options"])
     for number, move in enumerate(recorded["moves"].split(",")):
         yield str(number), game, move
-        game.play(move)
+        games.replay(game, move)
     assert game.over
 
 
@@ -42,7 +44,9 @@ def plays(bot, game, move):
 def test_the_bots_play_the_same_moves(recorded):
     seated = [bots.make(name, 7) for name in recorded["bots"]]
     for number, game, move in replay(recorded):
-        assert plays(seated[game.seat], game, move), f"move {number}"
+        # The release let a player dodge the payment for venom.
+        if not owes_venom(state_of(game)):
+            assert plays(seated[game.seat], game, move), f"move {number}"
 
 
 @pytest.mark.parametrize("recorded", GAMES[:2], ids=["solo", "duel"])

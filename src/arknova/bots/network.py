@@ -140,7 +140,7 @@ class Network:
         weights = self.weights
         columns, w1 = inputs, weights["w1"]
         if sparse:
-            (used,) = inputs.any(0).nonzero()
+            used = np.flatnonzero(inputs.any(0))
             columns, w1 = inputs.take(used, 1), w1.take(used, 0)
         hidden = columns.astype(np.float32) @ w1 + weights["b1"]
         hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]

@@ -179,8 +179,7 @@ def summed_up(trial: Trial, records: list[Json]) -> Result:
 def add_to_summary(path: Path, result: Result) -> None:
     """Each row names the code that played it. The rows of other trials stay as they are."""
     try:
-        summary = json.loads(path.read_bytes()) if path.exists() else {"version": 1, "trials": {}}
-        rows = summary["trials"]
+        rows: Json = dict(json.loads(path.read_bytes())["trials"]) if path.exists() else {}
     except (ValueError, KeyError, TypeError):
         raise LabError(f"{path} is no summary of `arknova strength`; choose another file") from None
     rows[result.trial.name] = {**result.describe(), "commit": current_commit(), "code": _code()}

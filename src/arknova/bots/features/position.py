@@ -22,7 +22,7 @@ from arknova.engine.model.edition import Edition
 from arknova.engine.model.names import ANIMALS, ASSOCIATION, SPONSORS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOT_TRIGGERED, State
-from arknova.engine.rules.actions import association
+from arknova.engine.rules.effects.association_work import donation_price
 from arknova.engine.rules.housing import has_home
 from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS, score
 
@@ -152,7 +152,7 @@ def _time(row: FeatureWriter, state: State, player: Player, turns: float) -> Non
 def _board(
     row: FeatureWriter, contents: Contents, state: State, player: Player, known: Known, turns: float
 ) -> None:
-    price = association.donation_price(state)
+    price = donation_price(state)
     row.group("board")
     row.put("donation_price", price)
     row.flag("cheap_donation", player.on_side_2(ASSOCIATION) and price <= min(7, player.money))
