@@ -168,7 +168,7 @@ def test_rendering(capsys):
     ("make", "cause"),
     [
         (lambda: env(5), "players"),
-        (lambda: env(2, maps="9"), "maps"),
+        (lambda: env(2, maps="15"), "maps"),
         (lambda: env(2, reward="fame"), "win, score"),
         (lambda: env(2, render_mode="film"), "ansi"),
         (lambda: env(2, seed=1), "reset"),
