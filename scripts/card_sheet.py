@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL
 from arknova.web.assets import folder_of
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words
@@ -59,7 +59,7 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="device pixels for each pixel")
     parser.add_argument("--dark", action="store_true")
     given = parser.parse_args()
-    words = Words(given.language, BASE)
+    words = Words(given.language, FULL)
     numbers = chosen(given.cards, sorted(words.edition.cards))
     faces = [face(number, words, given.size) for number in [*numbers, None]]
     screenshot(

@@ -6,7 +6,7 @@ from pathlib import Path
 from card_sheet import screenshot
 
 from arknova.drawing.maps import map_picture
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL
 from arknova.wording import Words
 
 
@@ -17,8 +17,8 @@ def main() -> None:
     parser.add_argument("--width", type=int, default=380, help="of one map, in pixels")
     parser.add_argument("--dark", action="store_true")
     given = parser.parse_args()
-    words = Words("en", BASE)
-    maps = [f"<div>{each}{map_picture(each, words)}</div>" for each in given.maps or BASE.maps]
+    words = Words("en", FULL)
+    maps = [f"<div>{each}{map_picture(each, words)}</div>" for each in given.maps or FULL.maps]
     screenshot(maps, given.out, given.width, dark=given.dark)
 
 

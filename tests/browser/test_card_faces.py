@@ -1,11 +1,11 @@
 import pytest
 
-from arknova.engine.editions import BASE
+from arknova.engine.editions import FULL
 from arknova.web.cards import face
 from arknova.wording import LANGUAGES, Words
 from tests.browser.kit import assert_accessible
 
-CARDS = BASE.cards
+CARDS = FULL.cards
 
 LAY_OUT = """async ([faces, width]) => {
     await Promise.all([...document.fonts].map((font) => font.load()));
@@ -35,7 +35,7 @@ SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(
 
 
 def lay_out(page, numbers, language, size, width):
-    page.evaluate(LAY_OUT, ["".join(face(n, Words(language), size) for n in numbers), width])
+    page.evaluate(LAY_OUT, ["".join(face(n, Words(language, FULL), size) for n in numbers), width])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from arknova.drawing import art, pictures
-from arknova.engine.editions import BASE
+from arknova.engine.editions import BASE, FULL
 from arknova.engine.model import names
 from arknova.engine.model.cards import Animal, Sponsor
 from arknova.web import templating
@@ -49,7 +49,7 @@ def test_a_base_card_needs_no_picture_from_the_expansions_sprite():
 
 
 def test_every_card_icon_and_action_is_drawn():
-    assert {*names.ICONS, *(f"action-{action}" for action in names.ACTIONS)} <= art.ICONS
+    assert {*FULL.icons, *(f"action-{action}" for action in names.ACTIONS)} <= art.ICONS
 
 
 def test_every_icon_that_a_template_names_is_drawn():

@@ -5,10 +5,11 @@ import pytest
 from arknova import Game
 from arknova.drawing.residents import changes, residents
 from arknova.drawing.tiles import tiles
+from arknova.engine.editions import FULL
 from arknova.tables import LoggedTurn
 from arknova.web.table.housing import housing_changes
 
-FENNEC, CARACAL, CHEETAH, SLOW_WORM = 405, 404, 401, 488
+FENNEC, CARACAL, CHEETAH, SLOW_WORM, CLOWNFISH, MANTA = 405, 404, 401, 488, 530, 543
 SMALL, OTHER_SMALL, LARGE, HOUSE = "a1 a2", "c4 c5", "d3 d4 e2 e3 e4", "g4 g5 h5 i4 i5"
 
 
@@ -19,7 +20,7 @@ def drawn(buildings, animals, *events):
         | {"holds": int(kind[-1]) if kind.startswith("enclosure") else 0}
         for kind, cells, filled in buildings
     ]
-    housed = residents({"buildings": zoo, "animals": animals}, Game.new(1).edition, changes(events))
+    housed = residents({"buildings": zoo, "animals": animals}, FULL, changes(events))
     return {cells: list(inside) for (_, cells, _), inside in zip(buildings, housed, strict=True)}
 
 
@@ -65,6 +66,30 @@ def test_the_animals_of_an_opened_position_get_enclosures_that_fit_and_keep_them
     assert before == {LARGE: [CHEETAH], SMALL: [CARACAL], OTHER_SMALL: [FENNEC]}
     released = event("release", CARACAL), event("empty", cells=SMALL)
     assert drawn(zoo(0), [FENNEC, CHEETAH], *released) == before | {SMALL: []}
+
+
+def test_an_animal_stays_in_an_enclosure_that_is_enlarged():
+    zoo = [("enclosure-2", OTHER_SMALL, 1), ("enclosure-3", "a1 a2 b2", 1)]
+    played = event("play", CARACAL, SMALL), event("play", FENNEC, OTHER_SMALL)
+    housed = drawn(zoo, [CARACAL, FENNEC], *played, event("enlarge", cells="a1 a2 b2"))
+    assert housed == {OTHER_SMALL: [FENNEC], "a1 a2 b2": [CARACAL]}
+
+
+def test_animals_travel_with_two_enclosures_that_change_places():
+    zoo = [("enclosure-2", SMALL, 1), ("enclosure-2", OTHER_SMALL, 1)]
+    played = event("play", CARACAL, SMALL), event("play", FENNEC, OTHER_SMALL)
+    lifted = event("lift", cells=SMALL), event("lift", cells=OTHER_SMALL)
+    back = event("put-back", cells=SMALL, amount=1), event("put-back", cells=OTHER_SMALL, amount=0)
+    assert drawn(zoo, [CARACAL, FENNEC], *played, *lifted, *back) == {
+        SMALL: [FENNEC],
+        OTHER_SMALL: [CARACAL],
+    }
+
+
+def test_a_sea_animal_is_drawn_in_its_aquarium_and_once_if_it_is_split():
+    zoo = [("small-aquarium", SMALL, 2), ("large-aquarium", HOUSE, 3)]
+    played = event("play", CLOWNFISH, SMALL), event("play", MANTA, f"{SMALL} {HOUSE}")
+    assert drawn(zoo, [CLOWNFISH, MANTA], *played) == {SMALL: [CLOWNFISH], HOUSE: [MANTA]}
 
 
 @pytest.mark.parametrize("seed", range(3))

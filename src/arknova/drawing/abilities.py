@@ -14,7 +14,6 @@ from arknova.engine.model.names import Json
 from arknova.engine.model.zoo_map import ZooMap
 from arknova.wording import Words
 
-# An alternative map, such as 1a, has the sign of its base map.
 SIGNS: Final = {
     "1": "tower",
     "2": "gate",
@@ -40,7 +39,7 @@ def sign(zoo_map: ZooMap) -> str:
     """The icon of a map's ability. Another pack's map has that of its kind of ability."""
     kinds = [each.describe()["kind"] for each in (*zoo_map.ability, *zoo_map.always)]
     drawn = next((kind for kind in kinds if kind in art.ICONS), "unique-building")
-    return SIGNS.get(zoo_map.id.removesuffix("a"), drawn)
+    return SIGNS.get(zoo_map.version_of, drawn)
 
 
 def features(map_id: str, buildings: list[Json], words: Words) -> Markup:

@@ -17,6 +17,7 @@ _OTHER_ICONS: Final = {
     "x-tokens": "x-token",
     "cards": "card",
     "special-enclosure": "reptile-house",
+    "special-enclosure-or-aquarium": "reptile-house",
 }
 _BONUS_OF_KIND: Final = {
     "snapping": "snap",
@@ -28,8 +29,12 @@ _BONUS_OF_KIND: Final = {
     "discard-final-cards": "final-card",
     "bonus-tile": "conservation",
     "sprint": "card",
-    "hunter": "card",
+    "counted-hunter": "hunter",
+    "inventive": "x-token",
+    "boost": "clever",
 }
+# These bonuses are named with their number of cards, as in `adapt-3`.
+_WITH_CARDS: Final = frozenset({"pouch", "adapt", "shark-attack", "scavenging", "hunter"})
 
 
 @lru_cache(maxsize=1024)
@@ -49,15 +54,36 @@ def bonus_name(effect: Json) -> str:
     if kind == "earn":
         return str(effect["resource"])
     if kind == "free-building":
-        buildings = effect["buildings"]
-        return "special-enclosure" if "aviary" in buildings[1:] else str(buildings[0])
+        return _free_building(effect["buildings"])
     if kind == "take-card":
         return "card" if effect["cards"] == 1 else f"cards-{effect['cards']}"
-    if kind == "clever":
-        return "clever" if effect["times"] == 1 else f"clever-{effect['times']}"
-    if kind == "pouch":
-        return f"pouch-{effect['cards']}"
+    if kind in ("clever", "posturing", "digging"):
+        return kind if effect["times"] == 1 else f"{kind}-{effect['times']}"
+    if kind in _WITH_CARDS:
+        return f"{kind}-{effect['cards']}"
+    if kind == "keep-tile":
+        return str(effect["tile"])
+    if kind == "area-income":
+        return bonus_name(effect["effect"])
     return _BONUS_OF_KIND.get(kind, kind)
+
+
+def _free_building(buildings: list[str]) -> str:
+    if "aviary" in buildings[1:]:
+        with_aquarium = "large-aquarium" in buildings
+        return "special-enclosure-or-aquarium" if with_aquarium else "special-enclosure"
+    return "kiosk-or-pavilion" if buildings == ["kiosk", "pavilion"] else buildings[0]
+
+
+def bonus_icon(effect: Json) -> str:
+    """The icon of an effect, without a number."""
+    return _icon_and_number(bonus_name(effect))[0]
+
+
+def _icon_and_number(name: str) -> tuple[str, str]:
+    numbered = re.fullmatch(r"(.+)-(\d+)", name) if name not in art.ICONS else None
+    sign, number = numbered.groups() if numbered else (name, "")
+    return _OTHER_ICONS.get(sign, sign), number
 
 
 def action_icon(action: str, variant: int = 0) -> str:
@@ -72,9 +98,7 @@ def gain_name(resource: str, amount: int) -> str:
 
 @cache
 def _drawing(name: str) -> Markup:
-    numbered = re.fullmatch(r"(.+)-(\d+)", name) if name not in art.ICONS else None
-    sign, number = numbered.groups() if numbered else (name, "")
-    sign = _OTHER_ICONS.get(sign, sign)
+    sign, number = _icon_and_number(name)
     label = Markup()
     if number and f"{sign}-plain" in art.ICONS:
         sign = f"{sign}-plain"

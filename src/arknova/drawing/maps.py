@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from arknova import wording
 from arknova.drawing.abilities import features
+from arknova.drawing.areas import areas
 from arknova.drawing.emblems import emblem_at
 from arknova.drawing.terrain import left_edge, printed, socket_bonuses, terrain
 from arknova.drawing.tiles import tiles
@@ -28,7 +29,10 @@ def zoo(player: Json, words: Words) -> Markup:
         for tile in tiles(player, words.edition)
     ]
     under = terrain(map_id, words.edition) + printed(map_id, buildings, words)
-    return under + Markup("").join(built) + features(map_id, buildings, words)
+    shown = areas(player, words)
+    signs = [Markup('<g class="feature">{}</g>').format(area.sign) for area in shown]
+    over = [*(area.border for area in shown), *signs, features(map_id, buildings, words)]
+    return Markup("").join([under, *built, *over])
 
 
 @cache
@@ -68,7 +72,7 @@ def _edge(map_id: str, words: Words) -> Markup:
 
 def _sockets(map_id: str, words: Words) -> Markup:
     """A row for each kind of tile that has a bonus: its icon, then a box for each tile."""
-    rows = zip(_SOCKET_ICONS, socket_bonuses(map_id, words.edition), strict=False)
+    rows = zip(_SOCKET_ICONS, socket_bonuses(map_id, words.edition), strict=True)
     shown = [(name, bonuses) for name, bonuses in rows if any(bonuses)]
     boxes = sum(len(bonuses) + 1 for _, bonuses in shown)
     gaps = _SOCKET_GAP * (len(shown) - 1)

@@ -40,6 +40,10 @@ def touching(cells: Iterable[str], others: Iterable[str]) -> int:
     return len({near for cell in own for near in _NEIGHBOURS[cell]}.intersection(others) - own)
 
 
+def corners(cells: Iterable[str]) -> list[Corner]:
+    return sorted({start for cell in cells for start, _ in _edges(cell)})
+
+
 def _edges(cell: str) -> list[tuple[Corner, Corner]]:
     x, y = centre(cell)
     corners = [(x + dx * RADIUS // 2, y + dy * HALF_HEIGHT) for dx, dy in _CORNERS]

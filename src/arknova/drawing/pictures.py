@@ -203,6 +203,7 @@ _PICTURE_OF: Final = {card: name for name, cards in SHOWN_ON.items() for card in
 
 # For a card that has no picture of its own yet, the first of these icons that it has decides.
 STAND_INS: Final = {
+    names.SEA_ANIMAL: "fish",
     names.BEAR: "bear",
     names.BIRD: "eagle",
     names.HERBIVORE: "deer",

@@ -19,13 +19,14 @@ Residents = tuple[tuple[int, ...], ...]
 
 
 class Change(NamedTuple):
-    """An event that moves an animal into or out of a building."""
+    """An event that moves an animal, or a building that may hold one."""
 
     seat: int
     kind: str
     card: int | None
     cells: Cells
     name: str
+    amount: int
 
 
 class Building(NamedTuple):
@@ -39,7 +40,8 @@ class Building(NamedTuple):
     water: int
 
 
-_KINDS: Final = frozenset({"play", "move-animal", "release", "empty"})
+_OF_BUILDINGS: Final = frozenset({"enlarge", "cut-down", "lift", "put-back"})
+_KINDS: Final = _OF_BUILDINGS | {"play", "move-animal", "release", "empty"}
 
 
 def changes(events: Iterable[Json]) -> tuple[Change, ...]:
@@ -51,6 +53,7 @@ def changes(events: Iterable[Json]) -> tuple[Change, ...]:
             next(iter(event.get("cards", ())), None),
             tuple(event.get("cells", ())),
             event.get("name", ""),
+            event.get("amount", 0),
         )
         for event in events
         if event["kind"] in _KINDS
@@ -76,7 +79,7 @@ def _residents(
     history: tuple[Change, ...],
     edition: Edition,
 ) -> Residents:
-    zoo = _Zoo(buildings, edition)
+    zoo, history = _Zoo(buildings, edition), _with_present_cells(history)
     zoo.house_first_animals(animals, history)
     for change in history:
         zoo.apply(change)
@@ -86,6 +89,33 @@ def _residents(
         else ()
         for index, building in enumerate(buildings)
     )
+
+
+def _with_present_cells(history: tuple[Change, ...]) -> tuple[Change, ...]:
+    """The animals' changes, each with the cells that its building has come to cover since."""
+    changed: list[Change] = []
+    lifted: list[list[int]] = []
+
+    def about(cells: Cells) -> list[int]:
+        return [index for index, each in enumerate(changed) if set(each.cells) & set(cells)]
+
+    def move(indices: list[int], cells: Cells) -> list[int]:
+        for index in indices:
+            changed[index] = changed[index]._replace(cells=cells)
+        return indices
+
+    for change in history:
+        if change.kind not in _OF_BUILDINGS:
+            changed.append(change)
+        elif change.kind == "enlarge":
+            move(about(change.cells), change.cells)
+        elif change.kind == "cut-down":
+            move(about(change.cells), ())
+        elif change.kind == "lift":
+            lifted.append(move(about(change.cells), ()))
+        elif change.amount < len(lifted):
+            move(lifted.pop(change.amount), change.cells)
+    return tuple(changed)
 
 
 class _Zoo:
@@ -103,12 +133,18 @@ class _Zoo:
         if change.card is None:
             self._empty(self.at.get(change.cells))
         elif change.kind == "play":
-            self.homes[change.card] = self.at.get(change.cells)
+            self.homes[change.card] = self._largest_on(change.cells)
         else:
             self.leaving, self.vacated = change.card, self.homes.pop(change.card, None)
             if change.kind == "move-animal":
                 types = [building.type for building in self.buildings]
-                self.homes[change.card] = types.index(change.name)
+                lifted = change.name not in types
+                self.homes[change.card] = None if lifted else types.index(change.name)
+
+    def _largest_on(self, cells: Cells) -> int | None:
+        """A sea animal's cells may be those of several aquariums."""
+        within = [each for each in self.at if set(each) <= set(cells)]
+        return self.at[max(within, key=len)] if within else None
 
     def _empty(self, emptied: int | None) -> None:
         """The rules may empty another's enclosure. That animal then takes the leaver's place."""
@@ -121,7 +157,7 @@ class _Zoo:
                 fits = suited or (self.vacated is not None and self.buildings[self.vacated].holds)
                 self.homes[inside[0]] = self.vacated if fits else None
         elif suited and self.vacated is not None and self.buildings[self.vacated].holds:
-            self.homes[suited[0]] = self.vacated
+            self.homes[suited[0]], self.vacated = self.vacated, None
 
     def _animal(self, number: int) -> Animal:
         animal = self.edition.cards[number]
@@ -133,7 +169,9 @@ class _Zoo:
             return False
         building, animal = self.buildings[home], self._animal(number)
         if building.holds:
-            return 0 < animal.size <= building.holds
+            return animal.standard and animal.size <= building.holds
+        if self.edition.buildings[building.type].aquarium:
+            return animal.aquarium
         return animal.special is not None and animal.special.name == building.type
 
     def house_first_animals(self, animals: tuple[int, ...], history: tuple[Change, ...]) -> None:
@@ -165,7 +203,7 @@ class _Zoo:
 
     def _needs_no_enclosure(self, number: int) -> bool:
         animal = self._animal(number)
-        return bool(animal.special or animal.flock)
+        return bool(animal.special or animal.aquarium or animal.flock)
 
     def _match(
         self, number: int, homes: list[int], tenants: dict[int, int], tried: set[int], strict: bool

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from markupsafe import Markup
 
 from arknova import wording
+from arknova.drawing.areas import grounds
 from arknova.drawing.emblems import bonus_name, emblem_at
 from arknova.drawing.outlines import centre, outline, seams
 from arknova.engine.editions import BASE
@@ -58,12 +59,13 @@ def terrain(map_id: str, edition: Edition = BASE) -> Markup:
         ("crags", "rock-cell", _scattered(rock, tuple(dark for dark, _ in _CRAGS))),
         ("crags-lit", "rock-cell", _scattered(rock, tuple(lit for _, lit in _CRAGS))),
     ]
-    return Markup("").join(
+    lawn, *rest = (
         Markup('<path class="{}"{} d="{}"/>').format(
             look, Markup(' data-term="{}"').format(term) if term else "", path
         )
         for look, term, path in layers
     )
+    return Markup("").join([lawn, grounds(zoo_map), *rest])
 
 
 @cache
@@ -126,6 +128,7 @@ class SocketBonuses(NamedTuple):
     partner_zoos: list[str | None]
     universities: list[str | None]
     workers: list[str | None]
+    pairs: list[str | None]
 
 
 @cache
@@ -138,4 +141,5 @@ def socket_bonuses(map_id: str, edition: Edition = BASE) -> SocketBonuses:
         names(zoo_map.partner_zoo_bonuses),
         names(zoo_map.university_bonuses),
         names((None, *zoo_map.worker_bonuses)),
+        names(zoo_map.pair_bonuses) if any(zoo_map.pair_bonuses) else [],
     )

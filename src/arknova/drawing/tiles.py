@@ -60,7 +60,9 @@ class Tile:
     def look(self) -> str:
         if self.holds:
             return "occupied" if self.filled else "vacant"
-        return f"unique {self.type}" if self.sponsor else self.type
+        if self.edition.buildings[self.type].aquarium:
+            return "aquarium"
+        return "unique" if self.sponsor else self.type
 
     @property
     def drawing(self) -> Markup:

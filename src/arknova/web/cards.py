@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import sqrt
@@ -13,9 +13,10 @@ from markupsafe import Markup, escape
 
 from arknova import wording
 from arknova.drawing.art import picture_url
-from arknova.drawing.emblems import icon
+from arknova.drawing.emblems import bonus_icon, icon
 from arknova.drawing.pictures import picture
-from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
+from arknova.engine.editions import BASE
+from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Level, Project, Sponsor
 from arknova.engine.model.grid import axial
 from arknova.engine.model.names import CONTINENTS, ICONS, SIZES
 from arknova.web.templating import Templates
@@ -107,6 +108,8 @@ def _face(
         # The building's shape in the picture says as much.
         if isinstance(card, Sponsor) and card.building and not (card.at_once or card.tokens):
             said = [passage for passage in said if passage.kind != "instant"]
+    else:
+        said = [_headed(words, passage) for passage in said]
     html = _TEMPLATES.render(
         "cards/front.html",
         words.language,
@@ -120,10 +123,19 @@ def _face(
         picture=picture(number, words.edition),
         passages=said,
         printed=_printed,
+        # Only cards and maps beyond the base game ask for a person.
+        persons=words.edition is not BASE,
         low_appeal=low_appeal or LOW_APPEAL,
-        **_parts(card),
+        **_parts(words, card),
     )
     return Markup(re.sub(r"\s*\n\s*", "", html))
+
+
+def _headed(words: Words, passage: Passage) -> Passage:
+    """A reef effect that is just a gain has no name, so its heading says what it is."""
+    if passage.kind == "reef" and all(isinstance(part, Symbol) for part in passage.short):
+        return replace(passage, short=Text((wording.name(words, "reef"),)))
+    return passage
 
 
 def _printed(text: Text) -> Markup:
@@ -144,13 +156,15 @@ def _hyphenated(words: Words, name: str) -> str:
     endings = "|".join(words("faces.compound-endings").split())
     return re.sub(
         rf"\w{{{_LONG_WORD},}}",
-        lambda word: re.sub(rf"(?<=\w)({endings})", "\N{SOFT HYPHEN}\\1", word[0], count=1),
+        lambda word: re.sub(rf"(?<=\w)({endings})", "\N{SOFT HYPHEN}\\1", word[0]),
         name,
     )
 
 
 def _looks(card: Card, size: Size, name: str, said: list[Passage]) -> list[str]:
     looks = [f"face-{_ground(card)}"]
+    if isinstance(card, Animal) and card.aquarium and not card.standard:
+        looks.append("face-under-water")
     word, whole = _LONG_NAME[size]
     if max(map(len, re.split("[ \N{SOFT HYPHEN}-]", name))) > word or len(name) > whole:
         looks.append("face-long-name")
@@ -170,9 +184,10 @@ def _lines(card: Card, size: Size, name: str, said: list[Passage]) -> float:
         elif passage.kind == "solo":
             lines += 2
         else:
-            lines += _wrapped(passage.rule, width) + (1.2 if passage.kind == "ability" else 0.4)
+            lines += _wrapped(passage.rule, width) + (1.2 if isinstance(card, Animal) else 0.4)
     if not isinstance(card, Animal | Sponsor):
-        return lines + 3 if size == "full" else 0
+        with_effects = isinstance(card, Project) and any(level.effect for level in card.levels)
+        return lines + (6 if with_effects else 3) if size == "full" else 0
     if size == "compact" and (card.conditions or (isinstance(card, Sponsor) and card.building)):
         lines += 1.4
     return lines + (1.6 if isinstance(card, Animal) or printed_gains(card) else 0)
@@ -191,7 +206,7 @@ def _ground(card: Card) -> str:
         icons += [ICONS[each] for each in card.icons]
     elif isinstance(card, Project):
         icons.append(_project_icon(card))
-    return next((each for each in (*CONTINENTS, "pet") if each in icons), "plain")
+    return next((each for each in (*CONTINENTS, "pet", "sea-animal") if each in icons), "plain")
 
 
 def _project_icon(project: Project) -> str | None:
@@ -206,6 +221,8 @@ class Rung:
 
     need: str
     gains: dict[str, int]
+    icon: str = ""
+    effect: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,7 +233,7 @@ class Shape:
     path: str
 
 
-def _parts(card: Card) -> dict[str, object]:
+def _parts(words: Words, card: Card) -> dict[str, object]:
     if isinstance(card, Animal | Sponsor):
         building = card.building if isinstance(card, Sponsor) else None
         return {
@@ -232,7 +249,16 @@ def _parts(card: Card) -> dict[str, object]:
         needs = enumerate(card.needs, 1)
         return {"rungs": [Rung(str(need), {"conservation": points}) for points, need in needs]}
     assert isinstance(card, Project)
-    return {"rungs": [Rung(_need(card, one.need), printed_gains(one)) for one in card.levels]}
+    return {"rungs": [_rung(words, card, level) for level in card.levels]}
+
+
+def _rung(words: Words, project: Project, level: Level) -> Rung:
+    need, gains = _need(project, level.need), printed_gains(level)
+    if level.effect is None:
+        return Rung(need, gains)
+    return Rung(
+        need, gains, bonus_icon(level.effect.describe()), wording.effect(words, level.effect)
+    )
 
 
 def _need(project: Project, need: int) -> str:

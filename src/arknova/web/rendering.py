@@ -8,7 +8,7 @@ from typing import Final
 from jinja2 import Environment, pass_environment
 
 from arknova import wording
-from arknova.drawing import abilities, art, emblems, maps, terrain, tiles
+from arknova.drawing import abilities, areas, art, emblems, maps, terrain, tiles
 from arknova.drawing.emblems import icon
 from arknova.drawing.pictures import picture
 from arknova.web.assets import static_url
@@ -78,6 +78,7 @@ COMMON: Final = Templates(
         left_edge=terrain.left_edge,
         socket_bonuses=terrain.socket_bonuses,
         features=abilities.features,
+        areas=areas.areas,
         sign=abilities.sign,
         tiles=tiles.tiles,
         resident_spot=tiles.resident_spot,
