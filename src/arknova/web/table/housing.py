@@ -43,12 +43,6 @@ def housing_changes(
     return history + changes(now.events)
 
 
-def housing(
-    table_id: str, turns: Sequence[LoggedTurn], whole_log: Callable[[], Sequence[LoggedTurn]]
-) -> tuple[Change, ...]:
-    return housing_changes(table_id, turns, lambda count: whole_log())
-
-
 def _recalled(
     table_id: str, turns: Sequence[LoggedTurn]
 ) -> tuple[tuple[Change, ...] | None, Sequence[LoggedTurn]]:
