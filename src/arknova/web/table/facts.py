@@ -53,6 +53,7 @@ def zoo(scene: Scene, seat: int) -> object:
     return (
         _only(player, "map", "map_active", "map_bonuses", "buildings", "animals", "pouched"),
         _only(player, "partner_zoos", "universities", "workers", "workers_out"),
+        player.get("continents_claimed"),
         repr(scene.residents(seat)),
         (seat == scene.seat, seat == scene.home, scene.seat is None or scene.home),
     )
