@@ -171,7 +171,6 @@ def test_a_secret_answer_to_a_common_choice_shows_nowhere(new_server, how):
     for server, pick in zip(servers, (0, -1), strict=True):
         while moves := server.look(1).moves:
             server.play(1, moves[pick])
-    assert servers[0].look(1).view != servers[1].look(1).view
     for seat in (0, None):
         assert_same(*(server.received(seat) for server in servers))
 

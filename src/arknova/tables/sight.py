@@ -77,7 +77,7 @@ def present_view(table: Table, game: Game, seat: int | None) -> Json:
     if table.result is None:
         return view
     ended = {"over": True, "winners": list(table.result.winners), "deciding": [], "decision": None}
-    return {**view, **ended}
+    return {**view, **ended, "score_sheet": table.result.sheet}
 
 
 @dataclass(frozen=True)

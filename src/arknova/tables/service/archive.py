@@ -39,9 +39,9 @@ class Archive:
         Until then, several people at one screen see it as spectators unless they name a `seat`.
         """
         standing = self._access.standing(table_id, visitor)
-        self._cache.state(table_id)
+        loaded = self._cache.state(table_id).table
         with self._database.read() as connection, reading_game(table_id):
-            table = rows.table(connection, table_id)
+            table = loaded if loaded.over else rows.table(connection, table_id)
             if table.status == "waiting":
                 raise NotFound("no_turn")
             if all_open and not table.cards_open:
