@@ -27,11 +27,14 @@ def results(groups, deal):
 
 
 def test_programs_play_a_deal_and_read_its_results(api):
-    options = {"maps": "deal", "start_appeal": 10, "turn_limit": 1}
-    deal = api.post("/api/deals", json=options).json()["id"]
+    options = {"marine_worlds": True, "start_appeal": 10, "turn_limit": 1}
+    deal = api.post("/api/deals", json=options | {"maps": "deal"}).json()["id"]
     seats = [seated(api, {"name": name}, deal=deal)[0] for name in ("Ada", "Ben", "ada")]
     states = [seat.state() for seat in seats]
     assert states[0]["view"] == states[1]["view"] == states[2]["view"]
+    assert [states[0]["view"]["players"][0]["map"]] == api.get(f"/api/deals/{deal}").json()[
+        "options"
+    ]["maps"]
     assert [state["assisted"] for state in states] == [False, False, True]
     assert api.get(f"/api/deals/{deal}").json()["results"] == []
     scores = []
@@ -121,7 +124,10 @@ def test_a_finished_solo_game_becomes_a_deal_once(tables, groups):
     deal = groups.deals.share(table, ADA)
     assert groups.deals.share(table, ADA) == deal
     assert results(groups, deal) == {"Ada": score}
-    assert start_of(tables, finish(tables, groups, deal, BEN, "Ben").id) == start_of(tables, table)
+    bens = groups.deals.play(deal, BEN, "Ben").id
+    tables.resign(bens, BEN)
+    map_chosen = tables.replay(table, ADA, 0, 1).sight.game
+    assert tables.look(bens, BEN).game.position() == map_chosen.position()
 
 
 def test_a_game_with_help_can_be_shared_but_is_not_ranked(tables, groups):

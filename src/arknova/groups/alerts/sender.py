@@ -107,7 +107,8 @@ class Sender:
 
     def _is_news(self, alert: Alert, table: Table, now: float) -> bool:
         if alert.kind == "reminder" and alert.seat is not None:
-            return now < (table.deadline_of(alert.seat) or 0)
+            in_time = now < (table.deadline_of(alert.seat) or 0)
+            return in_time and not table.seats[alert.seat].invited
         return not self._is_looking(alert)
 
     def _addresses(self, connection: Connection, alert: Alert, table: Table) -> list[Address]:

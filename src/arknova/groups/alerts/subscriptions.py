@@ -59,6 +59,11 @@ class Subscriptions(Extension):
                 (identity, DEVICES_PER_PERSON),
             )
 
+    def has(self, endpoint: str) -> bool:
+        query = "SELECT 1 FROM push_subscriptions WHERE endpoint = ?"
+        with self._tables.database.read() as connection:
+            return endpoint.isascii() and bool(connection.execute(query, (endpoint,)).fetchone())
+
     def remove(self, endpoint: str) -> None:
         """Only the device knows its endpoint, so naming it is proof enough."""
         if endpoint.isascii():

@@ -68,5 +68,5 @@ def _call(connection: Connection, table: Table, seat: int, due: float) -> None:
     invited = table.seats[seat].invited
     outbox.schedule(connection, Alert(table.id, "rematch" if invited else "turn", seat), due)
     reminder = reminder_time(table, seat)
-    if reminder is not None and not invited:
+    if reminder is not None:
         outbox.schedule(connection, Alert(table.id, "reminder", seat), reminder)

@@ -27,9 +27,7 @@ class Deals(Extension):
         """A new deal with the options of a solo game."""
         if options.challenge:
             raise Invalid("groups.deal_challenge")
-        options, seed = _of_the_game(options), keys.new_seed()
-        making.check_options(options, 1)
-        making.new_game(options, 1, seed)
+        options, seed = _dealt(options)
         maker = self._tables.identity(visitor)
         with self._database.write() as connection:
             return rows.add_deal(connection, options, seed, maker)
@@ -45,7 +43,7 @@ class Deals(Extension):
             if not can_be_shared(table):
                 raise Conflict("groups.not_shareable")
             seed = table_rows.turns(connection, table_id, 0, 0)[0].start["new"]["seed"]
-            options = _of_the_game(table.options)
+            options = _of_the_game(table.options, table.maps[0])
             deal_id = rows.add_deal(connection, options, seed, standing.identity)
             rows.add_try(connection, deal_id, table, "first", standing.identity)
             rows.end_try(connection, table)
@@ -56,7 +54,7 @@ class Deals(Extension):
         """The deal of `day`. Its seed is drawn by chance when it is first asked for."""
         with self._database.write() as connection:
             known = rows.deal_of_day(connection, day)
-            return known or rows.add_deal(connection, OF_THE_DAY, keys.new_seed(), None, day)
+            return known or rows.add_deal(connection, *_dealt(OF_THE_DAY), None, day)
 
     def of_the_day_so_far(self, day: date, visitor: Visitor) -> Deal | None:
         """Like `of_the_day`, but None while nobody has asked for it."""
@@ -168,12 +166,23 @@ class Deals(Extension):
 def can_be_shared(table: Table) -> bool:
     """Whether this is a finished solo game that was dealt here from a seed of its own."""
     solo = len(table.seats) == 1 and table.people == 1 and not table.options.challenge
-    return solo and table.over and table.origin == "new"
+    return solo and table.over and table.origin == "new" and table.turn > 0
 
 
-def _of_the_game(options: Options) -> Options:
-    """Without what belongs to one table only."""
-    return replace(options, guided=False, hints=False, minutes_to_decide=None, announce=False)
+def _dealt(options: Options) -> tuple[Options, int]:
+    """A new seed, and its options. Of the maps that a game would offer, all get the first."""
+    seed = keys.new_seed()
+    making.check_options(options, 1)
+    game = making.new_game(options, 1, seed)
+    while (zoo_map := game.view(None)["players"][0]["map"]) is None:
+        game.play(game.moves()[0])
+    return _of_the_game(options, zoo_map), seed
+
+
+def _of_the_game(options: Options, zoo_map: str | None) -> Options:
+    """With this map, and without what belongs to one table only. The map changes no card."""
+    options = replace(options, maps=(str(zoo_map),), guided=False, hints=False)
+    return replace(options, minutes_to_decide=None, announce=False)
 
 
 def _try_named(deal: Deal, name: str) -> Try | None:

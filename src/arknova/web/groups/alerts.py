@@ -6,15 +6,20 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 from markupsafe import Markup
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from arknova.groups.alerts.push import Subscription
 from arknova.tables import Table, Visitor
 from arknova.web.assets import STATIC, static_url
-from arknova.web.context import Guest, Links, Service
+from arknova.web.context import Guest, Links, Service, count_new_table
 from arknova.web.groups.context import Group, part, seats_at, tables_of
+from arknova.web.guards import COOKIE_SECONDS
 from arknova.web.templating import language_of, words_for
 
 PAPER: Final = "#f5eedf"
+SUBSCRIBED: Final = "arknova_alerts"
+"""A cookie of browsers with alerts. Their start page always renews the subscription, which thus
+follows the person when a browser is lent or given back."""
 
 router = APIRouter()
 
@@ -72,16 +77,25 @@ def public_key(groups: Group) -> dict[str, str]:
 
 
 @router.post("/alerts/on", status_code=204)
-def switch_on(
-    request: Request, device: NewDevice, groups: Group, visitor: Guest, links: Links
+async def switch_on(
+    request: Request,
+    response: Response,
+    device: NewDevice,
+    groups: Group,
+    visitor: Guest,
+    links: Links,
 ) -> None:
+    if not await run_in_threadpool(groups.subscriptions.has, device.endpoint):
+        await count_new_table(request)
     keys, language = device.keys, language_of(request)
     subscription = Subscription(device.endpoint, keys.p256dh, keys.auth, language, links.base)
-    groups.subscriptions.add(visitor, subscription)
+    await run_in_threadpool(groups.subscriptions.add, visitor, subscription)
+    response.set_cookie(SUBSCRIBED, "yes", max_age=COOKIE_SECONDS, httponly=True)
 
 
 @router.post("/alerts/off", status_code=204)
-def switch_off(device: Device, groups: Group) -> None:
+def switch_off(response: Response, device: Device, groups: Group) -> None:
+    response.delete_cookie(SUBSCRIBED)
     groups.subscriptions.remove(device.endpoint)
 
 
@@ -93,7 +107,9 @@ def looking(table_id: str, tables: Service, visitor: Guest) -> None:
 def offer_at_start(request: Request, visitor: Visitor) -> Markup:
     running = tables_of(request).games(visitor, over=False, limit=20)
     with_others = any(game.table.people > len(game.mine) for game in running)
-    return part(request, "alerts_offer") if with_others else Markup()
+    if with_others:
+        return part(request, "alerts_offer")
+    return _script("alerts") if SUBSCRIBED in request.cookies else Markup()
 
 
 def switch_in_menu(request: Request, visitor: Visitor, table: Table) -> Markup:
@@ -103,7 +119,9 @@ def switch_in_menu(request: Request, visitor: Visitor, table: Table) -> Markup:
 
 def presence_at_table(request: Request, visitor: Visitor, table: Table) -> Markup:
     alerted = (table.people > 1 or table.options.announce) and not table.over
-    if not alerted or not seats_at(request, visitor, table):
-        return Markup()
+    return _script("presence") if alerted and seats_at(request, visitor, table) else Markup()
+
+
+def _script(name: str) -> Markup:
     script = Markup('<script type="module" src="{}"></script>')
-    return script.format(static_url("js/groups/presence.js"))
+    return script.format(static_url(f"js/groups/{name}.js"))

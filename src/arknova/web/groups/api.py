@@ -111,6 +111,8 @@ def play_deal(request: Request, maker: Visitor, body: bodies.NewTable) -> Made:
     if name is None:
         raise Invalid("groups.deal_seats")
     settled, asked = asdict(deals.deal(deal_id, maker).options), asdict(body.options())
+    if body.maps in (None, "deal", "draft", *settled["maps"]):
+        asked["maps"] = settled["maps"]
     for field in sorted(body.model_fields_set - {"seats", "deal", "shuffle_seats", "pace"}):
         differs = asked[field] != settled[field] if field in asked else getattr(body, field)
         if differs or (field == "seed" and body.seed is not None):
