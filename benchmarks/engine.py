@@ -1,6 +1,6 @@
 """The engine beside catanatron, in one run: CPU time on one core, through the public API.
 
-Usage: python benchmarks/engine.py [SECONDS for each measurement]
+Usage: python benchmarks/engine.py [SECONDS for each measurement] [FOLDER with an earlier release]
 
 The measurements take turns, and each figure is the median of five, so that a change in the
 machine's speed hits both sides of a ratio.
@@ -47,10 +47,10 @@ def play_out(game: Game, last_turn: int = 10**6) -> tuple[int, int]:
     return choices, game.turn - first_turn
 
 
-def our_game(players: int) -> tuple[int, int]:
+def our_game(players: int, **options: bool) -> tuple[int, int]:
     seed = next(seeds)
     maps = [str((seed + seat) % 9) for seat in range(players)] if seed % 10 else None
-    return play_out(Game.new(players, seed, maps, turn_limit=TURNS_EACH))
+    return play_out(Game.new(players, seed, maps, turn_limit=TURNS_EACH, **options))
 
 
 def new_catan() -> catanatron.Game:
@@ -103,9 +103,9 @@ def rate(work: Work, seconds: float) -> tuple[float, float]:
     return decisions / spent, turns / spent
 
 
-def uncompiled_rate(seconds: float) -> tuple[float, float]:
-    command = [sys.executable, __file__, str(seconds), "--uncompiled"]
-    output = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(SOURCE)})
+def rate_of_build(folder: Path, seconds: float) -> tuple[float, float]:
+    command = [sys.executable, __file__, str(seconds), "--rate"]
+    output = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(folder)})
     return tuple(json.loads(output))
 
 
@@ -133,7 +133,7 @@ def blocks_after(games: int) -> int:
     return sys.getallocatedblocks()
 
 
-def main(seconds: float) -> None:
+def main(seconds: float, release: Path | None) -> None:
     middle, late = from_bot_games()
     catan_middle = new_catan()
     play_catan(catan_middle, TURNS_EACH)
@@ -148,12 +148,17 @@ def main(seconds: float) -> None:
         "ours": lambda: rate(lambda: our_game(2), seconds),
         "four": lambda: rate(lambda: our_game(4), seconds),
         "late": lambda: rate(late_turns, seconds),
-        "uncompiled": lambda: uncompiled_rate(seconds),
+        "uncompiled": lambda: rate_of_build(SOURCE, seconds),
+        "marine": lambda: rate(lambda: our_game(2, marine_worlds=True), seconds),
         "their copy": lambda: rate(lambda: copies(catan_middle), seconds / 2),
         "our copy": lambda: rate(lambda: copies(middle), seconds / 2),
         "numpy": lambda: (start_up("import numpy"), 0),
         "import": lambda: (start_up("import arknova; arknova.Game.new(2)"), 0),
     }
+    if release:
+        installed = Path(arknova.__file__).parents[1]
+        measures["release"] = lambda: rate_of_build(release, seconds)
+        measures["installed"] = lambda: rate_of_build(installed, seconds)
     runs = [{name: measure() for name, measure in measures.items()} for _ in range(REPEATS)]
     got = {name: statistics.median(run[name][0] for run in runs) for name in measures}
     turns = {name: statistics.median(run[name][1] for run in runs) for name in measures}
@@ -172,8 +177,12 @@ def main(seconds: float) -> None:
         ("turns a second; catanatron", turns["ours"], turns["theirs"], ""),
         ("with full zoos; whole games", got["late"], got["ours"], ">= 0.5"),
         ("uncompiled; catanatron", got["uncompiled"], got["theirs"], ">= 1"),
+        ("Marine Worlds; base game", got["marine"], got["ours"], ">= 0.8"),
     ):
         row(name, ours, theirs, "", ours / theirs, target)
+    if release:
+        ours, theirs = got["installed"], got["release"]
+        row("decisions a second; that release", ours, theirs, "", ours / theirs, ">= 0.9")
     ours, theirs = 1e6 / got["our copy"], 1e6 / got["their copy"]
     row("a copy; catanatron", ours, theirs, " us", theirs / ours, ">= 10")
     four, two = 1e6 / got["four"], 1e6 / got["ours"]
@@ -188,9 +197,8 @@ def main(seconds: float) -> None:
 
 if __name__ == "__main__":
     duration = float(sys.argv[1]) if len(sys.argv) > 1 else 1.0
-    if "--uncompiled" in sys.argv:
-        assert not arknova.COMPILED
+    if "--rate" in sys.argv:
         rate(lambda: our_game(2), duration / 3)
         print(json.dumps(rate(lambda: our_game(2), duration)))
     else:
-        main(duration)
+        main(duration, Path(sys.argv[2]) if len(sys.argv) > 2 else None)

@@ -22,32 +22,50 @@ from typing import Any
 from rich.progress import track
 
 from arknova import Game, bots
-from arknova.engine.content.base.catalogue import BUILDINGS, CARDS
-from arknova.engine.content.base.maps import MAPS
-from arknova.engine.content.base.tiles import TILES
-from arknova.engine.events import KINDS
+from arknova.engine.editions import BASE, FULL, MAP_SETS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.model.grid import CELLS
-from arknova.engine.model.names import FROM_MAP, Json, spell_source
+from arknova.engine.model.grid import CELLS, cell_set
+from arknova.engine.model.names import ACTIONS, FROM_KEPT_TILE, FROM_MAP, Json, spell_source
 from arknova.engine.model.perks import Ongoing, Perks, Trigger
 from arknova.engine.model.record import Record
 from arknova.engine.model.state import State
+from arknova.engine.model.step import decision_kinds
 from arknova.engine.rules.effects.gains import Earn, Gain
 from arknova.engine.rules.effects.ongoing import Immunity, SmallAnimalProgram
-from arknova.engine.rules.flow.loop import legal_moves
+from arknova.engine.rules.flow.steps import legal_moves
 from arknova.game import state_of
 
 MOST_MOVES = 20_000
+CARDS, MAPS = FULL.cards, FULL.maps
 EXTRA_ACTIONS = ("determination", "extra-action", "borrow-action")
+USED_TILES = ("kept-sponsor", "extra-shift", "ignore-conditions", "any-icon")
+# What shows a map's ability at work, beside a gain or a search that comes from the map.
+MAP_EVENTS = ("claim", "rescue")
+CAMOUFLAGED = [a.number for a in FULL.animals if "camouflage" in [one.kind for one in a.abilities]]
 ATTACKS = ("venom", "constriction", "pilfering", "hypnosis")
 # The events by which an effect shows that it has done something. Gains go by their resource.
 SIGNS = {
     kind: signs.split()
     for kinds, signs in {
         "sprint": "draw",
-        "hunter counted-hunter": "reveal",
+        "hunter counted-hunter scuba-dive monkey-gang search-deck": "reveal",
         "perception scavenging resistance": "look",
         "snapping sponsor-magnet dominance small-animal-program": "take",
+        "sea-animal-magnet search-discard": "take",
+        "adapt": "draw-final",
+        "camouflage": "camouflage",
+        "helpful": "reef",
+        "cut-down": "cut-down",
+        "donation": "donate",
+        "enlarge": "enlarge",
+        "expedition": "send-away",
+        "extra-shift": "take-back",
+        "glide": "discard",
+        "mark": "mark",
+        "move-buildings": "put-back",
+        "shark-attack": "discard-display",
+        "symbiosis": "copy",
+        "trade": "pay",
         "take-card": "take draw",
         "assertion": "take-base-project",
         "digging": "discard discard-display",
@@ -57,7 +75,7 @@ SIGNS = {
         "multiplier-on": "multiplier",
         "hire-worker full-throated": "hire",
         "free-building posturing peacocking": "build",
-        "sponsor-for-money": "play",
+        "sponsor-for-money marketing": "play",
         "special-assignment": "special-assignment",
         "determination extra-action hypnosis": "extra-action",
         "venom": "venom",
@@ -84,6 +102,8 @@ def effects_of(card: Card) -> Iterator[tuple[str, Record]]:
     """The card's effects, each with the time at which it can fire."""
     if isinstance(card, Animal):
         yield from (("at-once", effect) for effect in card.abilities + card.solo)
+        if card.reef is not None:
+            yield "reef", card.reef
     elif isinstance(card, Sponsor):
         yield from (("at-once", effect) for effect in card.at_once)
         yield from (("ongoing", effect) for effect in card.ongoing)
@@ -95,7 +115,12 @@ def effects_of(card: Card) -> Iterator[tuple[str, Record]]:
 def everything() -> set[str]:
     """All that has to come up. The first word of each entry is its group in the report."""
     wanted = {f"event {kind}" for kind in KINDS}
-    wanted |= {f"tile {name}" for name in TILES} | {f"building {name}" for name in BUILDINGS}
+    wanted |= {f"tile {name}" for name in BASE.tiles | FULL.tiles}
+    wanted |= {f"building {name}" for name in FULL.buildings}
+    wanted |= {f"kept-tile {name}" for name in FULL.tiles if name in USED_TILES}
+    wanted |= {f"university {u.name}" for u in FULL.universities.values() if not u.stand_in}
+    wanted |= {f"action-card {name} {side}" for name in FULL.action_cards for side in (1, 2)}
+    wanted |= {f"decision {kind}" for kind in decision_kinds(FULL.decisions)}
     for number, card in CARDS.items():
         wanted.add(f"card {number}")
         wanted |= {f"effect {number} {when} {effect.kind}" for when, effect in effects_of(card)}
@@ -121,6 +146,7 @@ class Tally:
     def __init__(self, state: State) -> None:
         self.state = state
         self.counts: Counter[str] = Counter()
+        self.upgraded: list[int] = []
         self.scoring = False
         self.in_break = False
         self.just_played: set[int] = set()
@@ -129,9 +155,13 @@ class Tally:
     def before_move(self, verb: str) -> None:
         state = self.state
         player, step = state.players[state.seat], state.step()
+        self.upgraded = [one.upgraded for one in state.players]
+        self.counts[f"decision {step.kind}"] += 1
         if step.kind in EXTRA_ACTIONS and verb in ("action", "x-token"):
             self._fired(spell_source(state.source), "extra-action")
-        lasting = [(one, FROM_MAP) for one in player.map.abilities(player.covered)]
+        lasting = [
+            (one, FROM_MAP) for one in player.map.abilities(player.covered, player.map_bonuses)
+        ]
         lasting += [(one, card.number) for card in player.sponsors for one in card.ongoing]
         for effect, source in lasting:
             name = f"effect {source} ongoing" if source in CARDS else f"map-ability {player.map.id}"
@@ -142,7 +172,10 @@ class Tally:
             for other, other_source in lasting:
                 if other is not effect:
                     other.grant(without.perks, without, other_source)
-            if legal_moves(state, without, step) != state.legal:
+            for tile in player.kept_tiles:
+                for other in tile.lasting:
+                    other.grant(without.perks, without, FROM_KEPT_TILE)
+            if legal_moves(state, without, step) != legal_moves(state, player, step):
                 self.counts[f"{name} {effect.kind}"] += 1
 
     def event(self, event: Json) -> None:
@@ -156,6 +189,28 @@ class Tally:
             self.scoring = True
         elif kind == "tile":
             counts[f"tile {event['name']}"] += 1
+        elif kind == "use-tile":
+            counts[f"kept-tile {event['name']}"] += 1
+        elif kind == "university":
+            counts[f"university {event['name']}"] += 1
+        elif kind == "action":
+            owner = self.state.players[event.get("other", event["seat"])]
+            card = owner.action_cards[ACTIONS.index(event["name"])]
+            counts[
+                f"action-card {card.id} {1 + (self.upgraded[owner.seat] >> card.action & 1)}"
+            ] += 1
+        elif kind == "reef":
+            counts.update(
+                f"effect {n} reef helpful"
+                for n in event["cards"]
+                if CARDS[n].reef.kind == "helpful"
+            )
+        elif kind == "camouflage":
+            counts.update(
+                f"effect {n} at-once camouflage" for n in self.just_played if n in CAMOUFLAGED
+            )
+        elif kind in MAP_EVENTS:
+            counts.update(f"map-ability {zoo_map.id} {one.kind}" for one in zoo_map.always)
         elif kind == "uncover":
             counts[f"left-edge {zoo_map.id} {event['amount']}"] += 1
         elif kind == "support":
@@ -163,6 +218,10 @@ class Tally:
             counts[f"project-level {event['cards'][0]} {event['amount']}"] += 1
         elif kind == "build":
             counts[f"building {event['name']}"] += 1
+            if not self.state.players[event["seat"]].perks.placement_bonuses:
+                counts["effect 280 ongoing no-placement-bonuses"] += bool(
+                    zoo_map.bonus_cells & cell_set(" ".join(event["cells"]))
+                )
             bonus_cells = {CELLS[cell] for cell in zoo_map.bonuses}.intersection(event["cells"])
             counts.update(f"placement-bonus {zoo_map.id} {cell}" for cell in bonus_cells)
         elif kind == "play":
@@ -212,9 +271,9 @@ class Tally:
         if self.scoring:
             now = ["end"]
         elif source in self.just_played:
-            now = ["at-once"]
+            now = ["at-once", "reef"]
         else:
-            now = ["ongoing", "income"] if self.in_break else ["ongoing"]
+            now = ["ongoing", "income"] if self.in_break else ["ongoing", "reef"]
         for when, effect in effects_of(card):
             silent = isinstance(effect, Ongoing) and not leaves_events(effect)
             if when in now and not silent and sign in signs_of(effect):
@@ -234,8 +293,10 @@ def plan(number: int) -> tuple[Json, list[str]]:
         "peaceful": chance.random() < 0.2,
         "start_appeal": chance.choice([20, 10, 0]),
         "challenge": challenge,
+        "marine_worlds": chance.random() < 0.8,
+        "map_sets": chance.choice([["base"], list(MAP_SETS), list(MAP_SETS)]),
     }
-    names = chance.choices([["random"], ["easy"], ["random", "easy"]], weights=[16, 3, 1])[0]
+    names = chance.choices([["random"], ["easy"], ["random", "easy"]], weights=[12, 6, 2])[0]
     if names == ["random"] and chance.random() < 0.9:
         arguments["turn_limit"] = 35  # random players never end a game; a few go on to 100
     return arguments, [chance.choice(names) for _ in range(players)]

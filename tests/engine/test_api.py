@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import json
 import pickle
 import random
 import re
@@ -12,12 +13,16 @@ import pytest
 
 import arknova.game
 from arknova import Game
+from arknova.engine.editions import FULL
 from arknova.engine.events import KINDS
 from arknova.engine.formats import reading, reading_player
+from arknova.engine.model.step import decision_kinds
 from tests.engine.kit import building, decision, finish_set_up, play, seat, table, texts
-from tests.engine.rich import eager_move, rich_position
+from tests.engine.rich import eager_move, expanded_position, rich_position
 
 DOCS = Path(__file__).parents[2] / "docs"
+CASES = Path(__file__).parents[1] / "cases" / "marine"
+FREE_VERBS = {"harbor", "retrieve", "strengthen", "kept-sponsor", "extra-shift"}
 
 
 class House(Game):
@@ -123,14 +128,14 @@ def rows(heading):
 
 
 def documented_decisions():
-    """For each kind: its values, the verbs of its moves, and whether the harbor is open."""
+    """For each kind: its values, the verbs of its moves, and whether free moves may join."""
     found = {}
     for kinds, moves in rows("Decisions"):
         verbs = set(quoted(moves)) | ({"action"} if "action" in moves else set())
         if moves.strip() == "the tile":
             verbs = set(quoted(kinds))
-        for kind, harbor, values in re.findall(r"`([^`]+)`( †)?(?: \(([^)]*)\))?", kinds):
-            found[kind] = set(quoted(values)), verbs | ({"harbor"} if harbor else set())
+        for kind, free, values in re.findall(r"`([^`]+)`( †)?(?: \(([^)]*)\))?", kinds):
+            found[kind] = set(quoted(values)), verbs | (FREE_VERBS if free else set())
     return found
 
 
@@ -158,10 +163,22 @@ def test_decisions_moves_and_events_are_those_that_the_manual_lists():
     games = [Game.from_position(rich_position(random.Random(seed))) for seed in range(150)]
     games += [Game.new(2, seed=1, maps=way) for way in ("deal", "draft")]
     games += [about_to_play(animal) for animal in (409, 432, 451, 456, 458, 485) * 3]
+    claiming = table(seat("association", map="9", animals=[401, 402]))
+    play(claiming, "association", "support 103 2", "uncover 3", "resolve continent-marker")
+    games += [claiming, Game.new(2, seed=1, marine_worlds=True)]
+    games += [Game.from_position(expanded_position(random.Random(seed))) for seed in range(100)]
+    lengths = [150] * len(games)
+    for path in sorted(CASES.glob("*.jsonl")):
+        for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            for game in [Game.from_position(case["position"]) for _ in range(2)]:
+                if game.why_not(case["opening"]) is None:
+                    games.append(game)
+                    lengths.append(8)
+                    game.play(case["opening"])
     for seed, game in enumerate(games):
         chance = random.Random(seed)
         state = arknova.game.state_of(game)
-        for _ in range(150):
+        for _ in range(lengths[seed]):
             if game.over:
                 break
             asked = state.step().describe()
@@ -173,5 +190,5 @@ def test_decisions_moves_and_events_are_those_that_the_manual_lists():
             assert {move.verb for move in game.moves()} <= verbs & {*spellings, "action"}, asked
             events = game.play(eager_move(chance, game.moves()), record=True)
             kinds.update(event["kind"] for event in events)
-    assert met == set(decisions)
+    assert met == set(decisions) == set(decision_kinds(FULL.decisions))
     assert kinds <= set(KINDS)

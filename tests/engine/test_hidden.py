@@ -1,6 +1,8 @@
 """Who may know what. test_properties.py checks the same at every decision of many games."""
 
 import itertools
+import json
+import re
 
 import pytest
 
@@ -166,6 +168,7 @@ def at_ten_conservation():
     [
         ("choose-map", lambda: Game.new(3, seed=1, maps="deal"), [0, 1, 2]),
         ("opening-hand", lambda: Game.new(3, seed=1), [0, 1, 2]),
+        ("draft-action-card", lambda: Game.new(3, seed=1, marine_worlds=True), [0, 1, 2]),
         ("hand-limit", at_hand_limit, [0, 2]),
         ("final-card", at_ten_conservation, [0, 1, 2]),
     ],
@@ -183,3 +186,56 @@ def test_the_order_of_answers_given_at_once_changes_nothing(kind, make, deciding
                 game.play(texts(game, seat_now)[0], seat_now)
         results.add((game.to_json(), str(game.position())))
     assert len(results) == 1
+
+
+def test_a_seat_sees_only_the_action_cards_that_reach_it_until_two_are_kept():
+    game, reached = Game.new(3, seed=5, marine_worlds=True), set()
+    while decision(game) != "opening-hand":
+        reached.update(game.view(0)["players"][0].get("draft_offer", []))
+        for viewer, allowed in ((0, reached), (None, set())):
+            assert (
+                set(re.findall(r"[a-z]+-\d", json.dumps(game.view(viewer)["players"])))
+                - {"enclosure-3"}
+                <= allowed
+            )
+            assert game.redeal(viewer, 1).view(viewer) == game.view(viewer)
+        assert game.redeal(0, 1).redeal(0, 2).to_json() == game.redeal(0, 2).to_json()
+        events = game.play(game.moves(game.deciding[-1])[0], game.deciding[-1], record=True)
+        assert not events or decision(game) == "opening-hand"
+    assert len([event for event in events if event["kind"] == "action-card"]) == 6
+
+
+def test_only_its_owner_sees_a_stored_card():
+    game = table(seat(map="11", hand=[401], stored=[402, 403]))
+    assert [game.view(viewer)["players"][0]["stored"] for viewer in (0, 1)] == [
+        [402, 403],
+        [None] * 2,
+    ]
+    assert player(game.redeal(1, 1))["stored"] != [402, 403] == player(game.redeal(0, 1))["stored"]
+    events = play(game, "retrieve 402")
+    assert cards_of(events, "retrieve", 1) == [None] and player(game)["known"] == []
+
+
+def test_adapt_shows_no_final_scoring_card():
+    zoo = seat(
+        "animals", hand=[553], final_cards=[1, 2], buildings=[building("small-aquarium", "d5 d6")]
+    )
+    game = table(zoo, final_deck=[12], marine_worlds=True)
+    events = play(game, "animals", "play 553", "discard 1")
+    assert player(game)["final_cards"] == [2, 12]
+    assert cards_of(events, "draw-final", 1) + cards_of(events, "discard-final", 1) == [None] * 2
+
+
+def test_the_horse_whisperer_shows_the_pile_to_its_owner_and_only_while_it_is_resolved():
+    zoo = seat("sponsors", hand=[275], reputation=6)
+    game, without_pet = (table(zoo, discard=[401, card], marine_worlds=True) for card in (519, 402))
+    for one in (game, without_pet):
+        one.play("sponsors")
+    assert texts(game) == texts(without_pet) and game.view(0)["discard_seen"] == [None, None]
+    seen = game.reveals
+    game.play("play 275")
+    assert game.reveals > seen and texts(game) == ["take 519"]
+    assert [game.view(viewer)["discard_seen"] for viewer in (0, 1)] == [[401, 519], [None, None]]
+    assert game.redeal(0, 1).view(0) == game.view(0)
+    game.play("take 519")
+    assert game.view(0)["discard_seen"] == [None] and game.view(1)["players"][0]["hand"] == [519]

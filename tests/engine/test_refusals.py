@@ -4,20 +4,25 @@ import pickle
 
 import pytest
 
-from arknova import IllegalMove
+from arknova import Game, IllegalMove
 from arknova.engine.model.refusals import REASONS
 from tests.engine.kit import building, play, seat, table
 from tests.engine.rich import CELLS, MAPS
 
 DISPLAY = [404, 261, 128, 405, 410, 419]
+ON_TABLE = ("supporters", "last_turns", "marine_worlds")
 
 
 def zoo(strongest=None, **keys):
     """A position in which seat 0 has `keys`, but for those that belong to the table."""
-    on_table = {key: keys.pop(key) for key in ("supporters", "last_turns") if key in keys}
+    on_table = {key: keys.pop(key) for key in ON_TABLE if key in keys}
     if "offered" in keys:
         on_table["partner_zoos"] = keys.pop("offered")
     return {"seat": seat(strongest, **keys), "display": DISPLAY, **on_table}
+
+
+def marine(strongest=None, **keys):
+    return zoo(strongest, marine_worlds=True, **keys)
 
 
 def covered_but(*free):
@@ -40,7 +45,75 @@ PAVILION_FIRST = (
     "play 213",
     "resolve pavilion",
 )
+THREE = ["science-2", "science-reputation", "hand-limit"]
+NO_ROOM_BY_WATER = [building("pavilion", "a3"), building("small-aquarium", "e3 e4")]
 REFUSALS = [
+    no(
+        "venom",
+        zoo(money=2, tokens={"animals": ["venom"]}),
+        "build",
+        "building pavilion",
+        "place a3",
+        amount=2,
+    ),
+    no(
+        "no-aquarium",
+        marine("animals", hand=[546, 473], money=40, upgraded=["animals"]),
+        "animals",
+        "play 546",
+        spaces=4,
+        rock=1,
+        water=0,
+    ),
+    no(
+        "on-water",
+        marine("sponsors", hand=[279], upgraded=["sponsors"]),
+        "sponsors",
+        "play 279",
+        "place b3 b4",
+    ),
+    no(
+        "university-limit",
+        marine("association", universities=THREE),
+        "association",
+        "university science-bird",
+    ),
+    no("stand-in", marine("association"), "association", "university science-animal"),
+    no(
+        "no-supply",
+        marine(
+            "association",
+            variants={"association": 1},
+            upgraded=["association"],
+            partner_zoos=["asia"] * 3,
+        ),
+        "association",
+        "partner-zoo asia",
+    ),
+    no(
+        "marked",
+        marine("animals", hand=[473], marks=[404], variants={"animals": 4}),
+        "animals",
+        "play 473",
+        "mark 404",
+    ),
+    no("act-first", marine(hand=[220], kept_tiles=["kept-sponsor"]), "build", "kept-sponsor 220"),
+    no(
+        "put-back",
+        marine(hand=[280], buildings=NO_ROOM_BY_WATER),
+        "sponsors",
+        "play 280",
+        "resolve move-buildings-3",
+        "lift e3",
+        "done",
+    ),
+    no(
+        "x-tokens",
+        marine(variants={"sponsors": 1}),
+        "sponsors",
+        "trade x-token-for-money",
+        missing=1,
+    ),
     no("game-over", zoo(last_turns=1), "x-token build", "end-turn", "build"),
     no("no-such-move", zoo(), "castle"),
     no("not-now", zoo(), "end-turn", decision="choose-action"),
@@ -271,8 +344,32 @@ def test_a_seat_cannot_move_out_of_turn():
     assert game.moves(1) == []
 
 
+def test_a_university_of_a_category_is_there_once():
+    game = table(seat("association"), seat(universities=["science-bird"]), marine_worlds=True)
+    game.play("association")
+    assert game.why_not("university science-bird").reason == "university-taken"
+
+
+def test_hypnosis_says_why_a_card_is_out_of_reach():
+    zoo = seat("animals", hand=[485], partner_zoos=["europe"], sponsors=[219])
+    game = table(zoo, seat(appeal=50))
+    play(game, "animals", "play 485", "resolve hypnosis-3")
+    assert game.why_not("sponsors").describe() == {"reason": "beyond-slots", "slots": 3}
+
+
+def test_the_two_action_cards_kept_are_of_different_actions():
+    game = Game.new(1, seed=1, marine_worlds=True)
+    while len({card.split("-")[0] for card in game.view(0)["players"][0]["draft_offer"]}) != 2:
+        game = game.redeal(None, game.position()["seed"])
+    offer = game.view(0)["players"][0]["draft_offer"]
+    first, second = next((a, b) for a in offer for b in offer if a != b and a[:-2] == b[:-2])
+    game.play(f"draft {first}")
+    assert game.why_not(f"draft {second}").reason == "same-action"
+
+
 def test_every_reason_has_a_test():
-    assert {case.values[2] for case in REFUSALS} | {"not-deciding"} == set(REASONS)
+    apart = {"not-deciding", "university-taken", "beyond-slots", "same-action"}
+    assert {case.values[2] for case in REFUSALS} | apart == set(REASONS)
 
 
 def test_a_move_from_another_decision_is_refused():

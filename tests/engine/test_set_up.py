@@ -111,7 +111,7 @@ def test_the_seed_decides_the_game_and_is_drawn_when_none_is_given():
         ({"players": True}, "players"),
         ({"seed": 1.5}, "seed"),
         ({"maps": ["A"]}, "maps"),
-        ({"maps": ["A", "9"]}, "maps"),
+        ({"maps": ["A", "99"]}, "maps"),
         ({"maps": [1, 2]}, "maps"),
         ({"maps": "auction"}, "maps"),
         ({"rules": "house"}, "rules"),

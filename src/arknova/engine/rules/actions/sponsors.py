@@ -13,7 +13,7 @@ from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import piles
-from arknova.engine.rules.effects.choices import trade, trade_moves
+from arknova.engine.rules.effects.choices import trade, trade_moves, trade_refusal
 from arknova.engine.rules.effects.drawing import range_refusal
 from arknova.engine.rules.effects.gains import gain
 from arknova.engine.rules.effects.sponsors import (
@@ -147,7 +147,10 @@ class ChooseSponsor(Step):
         state.stack.append(ChooseSponsor(levels, self.side_2, played, self.broke, True))
 
     def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
-        if move.verb != "play" or not self._may_play(sponsors_side(state)):
+        side = sponsors_side(state)
+        if move.verb == "trade" and side.trades and not self.addition_used:
+            return trade_refusal(player, move)
+        if move.verb != "play" or not self._may_play(side):
             return None
         card, folder = piles.in_sight(state, player, move.value), piles.folder_of(state, move.value)
         if card is None:

@@ -16,6 +16,7 @@ from arknova.engine.model.moves import (
     named,
 )
 from arknova.engine.model.player import Player
+from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import State
 from arknova.engine.model.step import RAISES_APPEAL, SPENDS_X_TOKENS, Effect, declared
 from arknova.engine.rules.effects.gains import gain_reputation
@@ -72,6 +73,18 @@ def trade_moves(player: Player, reputation: bool) -> list[Move]:
     return moves
 
 
+def trade_refusal(player: Player, move: Move) -> Refusal | None:
+    if move is SELL_X_TOKEN or move is X_TOKEN_FOR_REPUTATION:
+        if not player.x_tokens:
+            return Refusal("x-tokens", 1)
+    elif player.money < X_TOKEN_PRICE:
+        return Refusal("money", X_TOKEN_PRICE - player.money)
+    if move is BUY_X_TOKEN:
+        return Refusal("x-tokens-full") if player.x_tokens == MOST_X_TOKENS else None
+    stuck = move is not SELL_X_TOKEN and not can_gain_reputation(player)
+    return Refusal("reputation-limit") if stuck else None
+
+
 def trade(state: State, player: Player, move: Move) -> None:
     if move is SELL_X_TOKEN or move is X_TOKEN_FOR_REPUTATION:
         pay_x_tokens(state, player, 1)
@@ -99,6 +112,9 @@ class Trade(Effect):
     def resolve(self, state: State, player: Player, move: Move) -> None:
         if move is not DONE:
             trade(state, player, move)
+
+    def refusal(self, state: State, player: Player, move: Move) -> Refusal | None:
+        return trade_refusal(player, move) if move is SELL_X_TOKEN or move is BUY_X_TOKEN else None
 
 
 class BuyAppeal(Effect):

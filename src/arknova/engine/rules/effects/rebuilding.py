@@ -174,6 +174,7 @@ class MoveBuildings(Effect):
     decision: ClassVar[int] = 84
     fields = "most"
     optional = "at"
+    always_asked = True
 
     def __init__(self, most: int, at: tuple[int, ...] = ()) -> None:
         self.most: Final = most
