@@ -23,6 +23,7 @@ from rich.progress import track
 
 from arknova import Game, bots
 from arknova.engine.editions import BASE, FULL, MAP_SETS
+from arknova.engine.events import KINDS
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.grid import CELLS, cell_set
 from arknova.engine.model.names import ACTIONS, FROM_KEPT_TILE, FROM_MAP, Json, spell_source
