@@ -99,6 +99,7 @@ def test_the_number_of_players_can_change_in_a_full_position(players):
         (["set 0 workers_out.project 2"], "No more workers can be out"),
         ([f"add -1 display {401 + n}" for n in range(7)], "There is room for only 6 cards."),
         (["tab 0", "cell e3"], "First choose a building"),
+        (["tab 0", "map 0 9", "tool enclosure-5", "cell a1"], "That building does not fit there."),
         (["add 0 zoo 103"], "The board cannot make that change."),
         (["set 2 money 1"], "The board cannot make that change."),
         (["toggle 0 tokens venom"], "The board cannot make that change."),

@@ -17,7 +17,7 @@ def palette(draft: Draft, seat: int) -> list[BuildingType]:
 def placements(draft: Draft, seat: int, building: BuildingType, marked: int) -> list[int]:
     """The sets of free cells in the building's shape that hold all `marked` ones.
 
-    Those on the wrong ground, such as rock, are left out while there are others.
+    Those on the wrong ground, such as rock, count only once such a cell is marked.
     """
     covered = cell_set(
         " ".join(cell for each in draft.get(seat, "buildings") for cell in each["cells"])
@@ -32,7 +32,7 @@ def placements(draft: Draft, seat: int, building: BuildingType, marked: int) -> 
     }
     zoo_map = draft.edition.maps[draft.get(seat, "map")]
     ground = zoo_map.water if building.on_water else zoo_map.land
-    return sorted(cells for cells in found if cells & ground == cells) or sorted(found)
+    return sorted(cells for cells in found if marked & ~ground or not cells & ~ground)
 
 
 def mark(change: Change, seat: int, building: BuildingType, marked: int, cell: int) -> int:
