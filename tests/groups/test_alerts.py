@@ -6,11 +6,12 @@ import pytest
 from py_vapid import Vapid, b64urldecode
 
 from arknova.groups import Chats, Groups
-from arknova.groups.alerts import push
+from arknova.groups.alerts import push, sender
 from arknova.groups.alerts.notices import Notice
 from arknova.groups.alerts.sender import RETRY_SECONDS
 from arknova.groups.alerts.subscriptions import DEVICES_PER_PERSON
 from arknova.tables import Options, SeatPlan, Tables, presence
+from arknova.tables.errors import StorageError
 from tests.groups.kit import Device, ask, chat_lines, club_of, send_due
 from tests.tables.kit import ADA, BEN, CEM, pass_turn, plain, play, refused, sit
 
@@ -192,6 +193,25 @@ def test_a_failed_delivery_is_retried_a_few_times(tables, groups, device_of, pus
     assert len(phone.titles) == len(RETRY_SECONDS) + 1
     with tables.database.read() as connection:
         assert connection.execute("SELECT count(*) FROM alerts").fetchone() == (0,)
+
+
+def test_nothing_is_sent_over_and_over_while_the_disk_is_full(
+    tables, groups, device_of, push_service, monkeypatch
+):
+    def full():
+        raise StorageError("disk_full")
+
+    phone, push_service.status = device_of(ADA), 500
+    ada_to_move(tables)
+    send_due(groups)
+    push_service.status = 201
+    with monkeypatch.context() as patch:
+        patch.setattr(tables.database, "write", full)
+        patch.setattr(sender, "PAUSE_AFTER_ERROR_SECONDS", 0)
+        for _ in range(3):
+            send_due(groups, HOUR)
+    send_due(groups, HOUR)
+    assert len(phone.titles) == 2
 
 
 def test_a_device_that_is_gone_is_forgotten(tables, groups, device_of, push_service):

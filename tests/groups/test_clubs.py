@@ -216,6 +216,32 @@ def test_names_stay_text_on_every_page(app, tables, browser_of, language):
         assert "&lt;i&gt;" in page and "<i>Zoo" not in page and "<i>Ada" not in page, path
 
 
+def test_a_form_that_is_refused_says_why_and_keeps_what_was_chosen(app, tables, browser_of):
+    club, ada = club_of(app.state.groups, "Ben"), browser_of(ADA)
+    answer = ada.post(f"/clubs/{club}/new", data={"members": [2, 10**30], "peaceful": "on"})
+    assert answer.status_code == 422 and "not one of the club" in text(answer)
+    assert 'name="members" value="2" checked' in answer.text
+    assert 'name="peaceful" value="on" checked' in answer.text
+    assert "already has a member" in text(ada.post(f"/clubs/{club}/my-name", data={"name": "BEN"}))
+    for path in ("?season=2", f"?season={10**30}", f"/members/{10**30}"):
+        assert ada.get(f"/clubs/{club}{path}").status_code == 404
+
+
+def test_the_founder_runs_the_club_from_its_pages(app, browser_of):
+    club, ada = club_of(app.state.groups, "Ben"), browser_of(ADA)
+    before = app.state.groups.clubs.club(club, ADA)
+    page = ada.get(f"/clubs/{club}/members").text
+    forms = {"rename": {"name": "Friday"}, "remove": {"member": 2}, "season": {"number": 2}}
+    for action, fields in (forms | {"renew-link": {}}).items():
+        assert f'action="/clubs/{club}/{action}"' in page
+        ada.post(f"/clubs/{club}/{action}", data=fields).raise_for_status()
+    after = app.state.groups.clubs.club(club, ADA)
+    assert (after.name, after.members, after.season) == ("Friday", [before.me], 2)
+    assert after.invitation != before.invitation
+    ada.post(f"/clubs/{club}/delete").raise_for_status()
+    assert app.state.groups.clubs.of(ADA) == []
+
+
 def test_the_export_has_every_season_and_no_secret(app, tables, browser_of):
     groups = app.state.groups
     club = club_of(groups, "Ben")

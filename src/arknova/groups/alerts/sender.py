@@ -1,8 +1,11 @@
 """Sends the outbox in background threads, so that no move waits for another host."""
 
 import logging
+import math
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from sqlite3 import Connection
 from typing import Final
 
@@ -20,6 +23,7 @@ from arknova.wording import Words
 log = logging.getLogger("arknova.alerts")
 
 ROUND_SECONDS: Final = 1.0
+PAUSE_AFTER_ERROR_SECONDS: Final = 30.0
 RETRY_SECONDS: Final = (5, 20, 60, 300, 1800)
 """The pause after each failed attempt. After one more, the delivery is given up."""
 
@@ -34,7 +38,6 @@ class Sender:
         self._stopped = threading.Event()
         self._clock = threading.Thread(target=self._run, name="alerts", daemon=True)
         self._workers: dict[str, threading.Thread] = {}
-        self._recording, self._closed = threading.Lock(), False
 
     def start(self) -> None:
         self._clock.start()
@@ -46,8 +49,6 @@ class Sender:
         until = time.monotonic() + 2
         for worker in self._workers.values():
             worker.join(max(0, until - time.monotonic()))
-        with self._recording:
-            self._closed = True
 
     def send_due(self, now: float) -> list[threading.Thread]:
         """Start to deliver what is due at `now`, and return the threads that are at it."""
@@ -62,17 +63,24 @@ class Sender:
         return list(self._workers.values())
 
     def _run(self) -> None:
-        restarted = True
+        with self._pausing_after_errors():
+            with self._database.read() as connection:
+                left_over = outbox.services_with_work(connection, math.inf)
+            if left_over:
+                with self._database.write() as connection:
+                    outbox.retry_all_now(connection)
         while not self._stopped.wait(ROUND_SECONDS):
-            try:
-                if restarted:
-                    with self._database.write() as connection:
-                        outbox.retry_all_now(connection)
-                    restarted = False
+            with self._pausing_after_errors():
                 self.send_due(time.time())
-            except Exception:
+
+    @contextmanager
+    def _pausing_after_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            if not self._stopped.is_set():  # else the database has been closed
                 log.exception("Alerts cannot be sent at the moment")
-                self._stopped.wait(30)
+                self._stopped.wait(PAUSE_AFTER_ERROR_SECONDS)
 
     def _release(self, now: float) -> None:
         """An alert about a decision is held back while its seat is looking at the table."""
@@ -122,25 +130,31 @@ class Sender:
         return addresses
 
     def _work(self, service: str, now: float) -> None:
-        ahead = now - time.time()
-        while not self._stopped.is_set():
-            with self._database.read() as connection:
-                delivery = outbox.next_delivery(connection, service, time.time() + ahead)
-                if delivery is None:
+        began = time.monotonic()
+        with self._pausing_after_errors():
+            while not self._stopped.is_set():
+                if not self._deliver_next(service, now + time.monotonic() - began):
                     return
-                table = _table(connection, delivery.alert.table_id)
-                endpoint = delivery.address.endpoint
-                device = self._subscriptions.at(connection, endpoint) if endpoint else None
+
+    def _deliver_next(self, service: str, now: float) -> bool:
+        # The retry is stored first. Otherwise a full disk would send one alert again and again.
+        with self._database.write() as connection:
+            delivery = outbox.next_delivery(connection, service, now)
+            if delivery is None:
+                return False
+            pause = RETRY_SECONDS[min(delivery.attempts, len(RETRY_SECONDS) - 1)]
+            outbox.retry(connection, delivery.id, now + pause)
+            table, endpoint = _table(connection, delivery.alert.table_id), delivery.address.endpoint
+            device = self._subscriptions.at(connection, endpoint) if endpoint else None
+        try:
+            outcome = self._attempt(delivery, table, device, now) if table else Outcome.FAILED
+        except Exception as error:
+            # Only its type: the message may quote an address, which is a secret.
+            log.error("An alert could not be sent: %s", type(error).__name__)
             outcome = Outcome.FAILED
-            try:
-                if table:
-                    outcome = self._attempt(delivery, table, device, time.time() + ahead)
-            except Exception as error:
-                # Only its type: the message may quote an address, which is a secret.
-                log.error("An alert could not be sent: %s", type(error).__name__)
-            with self._recording:
-                if not self._closed:
-                    self._record(delivery, outcome, time.time() + ahead)
+        if outcome is not Outcome.FAILED or delivery.attempts >= len(RETRY_SECONDS):
+            self._finish(delivery, outcome)
+        return True
 
     def _attempt(
         self, delivery: Delivery, table: Table, device: Subscription | None, now: float
@@ -152,12 +166,9 @@ class Sender:
         key, services = self._subscriptions.private_key, self._subscriptions.services
         return push.send(device, notice, key, services)
 
-    def _record(self, delivery: Delivery, outcome: Outcome, now: float) -> None:
+    def _finish(self, delivery: Delivery, outcome: Outcome) -> None:
         endpoint = delivery.address.endpoint
         with self._database.write() as connection:
-            if outcome is Outcome.FAILED and delivery.attempts < len(RETRY_SECONDS):
-                outbox.retry(connection, delivery.id, now + RETRY_SECONDS[delivery.attempts])
-                return
             outbox.finish(connection, delivery.id)
         if outcome is Outcome.FAILED:
             where = delivery.address.service if endpoint else "a --notify URL"
