@@ -1,10 +1,14 @@
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from arknova.bots.network import Network, shipped
+from arknova.cli import train
 from arknova.engine.model.names import ACTIONS, BUILD, CARDS
+from arknova.lab.provenance import current_commit
 from arknova.lab.training import selfplay
 from arknova.lab.training.forks import MOST_LINES
 from arknova.lab.training.inputs import widened
@@ -114,3 +118,27 @@ def test_a_seat_with_a_plan_upgrades_in_its_order(monkeypatch):
     stages = np.unique(game.tracks[0].inputs[:, columns], axis=0).tolist()
     assert stages[1] in ([0, 0, 1, 0, 0], [0, 0, 1, 1, 0])
     assert all(stage[BUILD] and stage[CARDS] for stage in stages[2:])
+
+
+@pytest.mark.slow
+def test_the_command_records_itself_and_can_leave_the_base_game_as_it_is(tmp_path, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    command = "train --games 3 --fork-games 1 --seed 2 --start weights/base-game.npz"
+    command += " --expansions-only"
+    where = ["--folder", str(tmp_path), "--jobs", "0"]
+    assert CliRunner().invoke(train.app, [*command.split()[1:], *where]).exit_code == 0
+    learnt, start = Network.load(tmp_path / "weights.npz"), Network.load("weights/base-game.npz")
+    assert learnt.origin["command"] == f"arknova {command}"
+    assert (learnt.origin["seed"], learnt.origin["commit"]) == (2, current_commit())
+    assert learnt.arranged(start.inputs).digest == start.digest
+    assert not np.array_equal(learnt.weights["w1"], widened(start).weights["w1"])
+    refused = CliRunner().invoke(train.app, [*command.split()[1:-1], *where])
+    assert "another --expansions-only" in refused.output
+
+
+def test_the_shipped_weights_say_how_they_were_made():
+    origin = shipped().origin
+    start = Network.load(Path(__file__).parents[2] / "weights" / "base-game.npz")
+    assert f"--seed {origin['seed']} --start weights/base-game.npz" in origin["command"]
+    assert len(origin["commit"]) == 40
+    assert shipped().arranged(start.inputs).digest == start.digest

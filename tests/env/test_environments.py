@@ -12,7 +12,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from arknova import Game
-from arknova.env import ACTIONS, GymEnv, env, legal_actions
+from arknova.env import ACTIONS, GymEnv, actions, env, fields, legal_actions
 
 PLAYERS = pytest.mark.parametrize("players", [1, 2, 3, 4])
 
@@ -192,3 +192,29 @@ def test_without_pettingzoo_the_extra_is_named():
     code = "import sys; sys.modules['pettingzoo'] = None; import arknova.env"
     ended = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "pip install 'arknova[env]'" in ended.stderr.splitlines()[-1]
+
+
+def test_marine_worlds_has_an_id_and_spaces_of_its_own():
+    table = gymnasium.make("ArkNovaMarineWorlds-v0", opponents=["easy"], maps="deal", turn_limit=8)
+    check_env(table.unwrapped)
+    seen, info = table.reset(seed=1)
+    edition, chance, chosen, over = table.unwrapped.game.edition, random.Random(1), set(), False
+    assert table.action_space.n == len(actions(edition)) > len(ACTIONS)
+    assert fields(seen, edition)["seats"][0]["money"] == 25
+    while not over:
+        action = any_of(info["action_mask"], chance)
+        chosen.add(actions(edition)[action].split()[0])
+        seen, _, over, _, info = table.step(action)
+        assert seen in table.observation_space
+    assert {"map", "draft"} <= chosen
+
+
+def test_pettingzoo_names_each_edition_and_refuses_a_game_of_another():
+    marine, base = env(2, marine_worlds=True), env(2)
+    assert marine.metadata["name"] == "arknova_marine_worlds_v0"
+    assert base.metadata["name"] == "arknova_v0"
+    with pytest.raises(ValueError, match="edition"):
+        base.reset(options={"game": Game.new(2, 1, marine_worlds=True)})
+    marine.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(marine))
+    assert np.array_equal(twin.last()[0]["observation"], marine.last()[0]["observation"])

@@ -12,8 +12,7 @@ from arknova.engine.encoding.layout import SCORE_OFFSET
 from arknova.engine.encoding.observation import Observer
 from arknova.engine.model.grid import CELLS
 from arknova.engine.model.names import ACTIONS as ACTION_CARDS
-from arknova.engine.model.names import ICONS
-from arknova.engine.views.observation import DECISIONS, SEAT, TABLE
+from arknova.engine.views.observation import DECISIONS, ICONS, SEAT, TABLE
 from arknova.env import ACTIONS, fields, legal_actions, observe
 from arknova.env.spaces import observation_box
 from arknova.game import state_of

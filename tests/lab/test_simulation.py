@@ -8,6 +8,7 @@ import pytest
 from arknova import Game, bots
 from arknova.lab import BotFailed, LabError, read_results, simulate
 from arknova.lab.match import Match, derived_seed
+from arknova.lab.report import draw_report, study
 from tests.lab.bots import Peeking, Raising
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "simulation-v1.jsonl"
@@ -257,3 +258,16 @@ def test_a_damaged_line_is_named(tmp_path, change, cause):
     out.write_text(f"{json.dumps(good)}\r\n{json.dumps(good | change)}\r\n", encoding="utf-8-sig")
     with pytest.raises(LabError, match=f"line 2: .*{cause}"):
         list(read_results(out))
+
+
+def test_marine_worlds_on_further_maps_is_played_stored_and_reported(tmp_path):
+    out = tmp_path / "games.jsonl"
+    options = {"marine_worlds": True, "map_sets": "pack-2", "maps": "random", "turn_limit": 6}
+    records = list(simulate("easy,random", 4, jobs=0, out=out, **options))
+    assert list(read_results(out)) == records
+    maps = {name for record in records for name in record["maps"]}
+    assert maps - {"A", "0"} and maps <= {"A", "0", "11", "12", "13", "14"}
+    assert all(len(kept) == 2 for record in records for kept in record["action_cards"])
+    assert "Alternative Aktionskarten" in draw_report(study(out), "de")
+    with pytest.raises(LabError, match="marine_worlds true, not false"):
+        list(simulate("easy,random", 4, jobs=0, out=out, **options | {"marine_worlds": False}))
