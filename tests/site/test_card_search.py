@@ -83,3 +83,30 @@ def test_the_search_text_stays_text(client):
     page = client.get("/cards", params={"q": '"><b>xyzzy'})
     assert 'value="&#34;&gt;&lt;b&gt;xyzzy"' in page.text
     assert "No card matches" in page.text
+
+
+def test_marine_worlds_adds_its_cards_only_on_request(client):
+    assert len(found(edition="marine-worlds")) == 235 + 32 + 16 + 7 + 6
+    assert found(q="clownfish") == []
+    assert found(q="clownfish", edition="marine-worlds") == [530]
+    page = client.get("/cards?q=clownfish").text
+    assert 'href="/cards?q=clownfish&amp;edition=marine-worlds">1 more with Marine Worlds' in page
+
+
+def test_a_reprint_takes_the_place_of_its_base_card(client):
+    assert {1, 3, 5, 8, 10, 11, 131, 250} <= set(found(edition="changes")) & set(found())
+    assert 401 not in found(edition="changes")
+    assert 250 in found(edition="marine-worlds", icon=["sea-animal"])
+    assert found(icon=["sea-animal"]) == []
+    page = client.get("/cards?q=Nr.+250&edition=marine-worlds").text
+    assert 'href="/cards?q=%23250">Changed' in page
+
+
+def test_action_cards_and_maps_are_listed_and_found_by_their_words():
+    scopes = ("", "marine-worlds", "changes")
+    assert [len(Search(kind="action", edition=one).action_cards()) for one in scopes] == [5, 25, 20]
+    assert len(Search(kind="map").maps()) == 25
+    assert (Search().maps(), Search(q="4").maps(), Search(kind="map").cards("en")) == ([], [], [])
+    assert [each.id for each in Search(q="Höhlen").maps()] == ["11"]
+    assert [each.id for each in Search(q="t1", kind="map").maps()] == ["T1"]
+    assert "build-2" in [each.id for each in Search(q="kiosk", edition="changes").action_cards()]

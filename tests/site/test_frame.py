@@ -9,6 +9,8 @@ from arknova.wording import Words
 from arknova.wording.catalogue import catalogue
 from tests.site.kit import text
 
+BOOKS = {"rules.": "/rules", "marine_rules.": "/rules/marine-worlds"}
+
 
 def test_the_browsers_language_holds_until_another_is_chosen(new_client):
     client = new_client("de-AT, en;q=0.5")
@@ -53,7 +55,7 @@ def test_every_icon_in_the_rules_and_templates_is_drawn():
         sentence
         for language in ("en", "de")
         for key, sentence in catalogue(language).items()
-        if key.startswith("rules.")
+        if key.startswith(tuple(BOOKS))
     ]
     named = set(re.findall(r"\[([a-z-]+)\]", " ".join(sentences)))
     for template in (FOLDER / "site").iterdir():
@@ -62,12 +64,13 @@ def test_every_icon_in_the_rules_and_templates_is_drawn():
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_rules_page_shows_every_sentence_of_its_catalogue(new_client, language):
+@pytest.mark.parametrize(("book", "path"), BOOKS.items())
+def test_a_rules_page_shows_every_sentence_of_its_catalogue(new_client, language, book, path):
     def letters(sentence):
         return re.sub(r"\W|\d", "", re.sub(r"\[[a-z-]+\]|\{\w+\}", "", sentence))
 
-    page = new_client(language).get("/rules")
+    page = new_client(language).get(path)
     shown = letters(text(page)) + letters(page.text)
-    rules = {key: each for key, each in catalogue(language).items() if key.startswith("rules.")}
+    rules = {key: each for key, each in catalogue(language).items() if key.startswith(book)}
     assert [key for key, sentence in rules.items() if letters(sentence) not in shown] == []
     assert not re.search(r"\*\*|\[|\{", text(page))

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.tables import Options
 from arknova.tables.first_deal import is_easy
 from arknova.web.site.new_game import NewGame, suggestion
@@ -44,6 +46,40 @@ def test_every_option_reaches_the_table(client, tables):
     assert options == Options("draft", "kurzregel", peaceful=True, hints=True, pace="steady")
 
 
+def test_marine_worlds_is_off_until_it_is_ticked(client, tables):
+    assert 'name="marine_worlds" value="on">' in client.get("/new").text
+    assert not make(client, tables, players=2).options.marine_worlds
+    for players in (1, 2):
+        table = make(client, tables, players=players, marine_worlds="on")
+        assert "sea-animal" in tables.look(table.id, visitor(client)).game.edition.icons
+
+
+def test_maps_are_dealt_from_the_ticked_sets_only(client, tables):
+    table = make(client, tables, players=1, maps="deal", map_sets=["pack-1"])
+    assert set(tables.look(table.id, visitor(client)).moves) == {"map 9", "map 10"}
+
+
+def test_any_map_can_be_picked_whatever_sets_are_ticked(client, tables):
+    table = make(client, tables, maps="pick", picked=["T1", "3a", "1", "1"], map_sets=["pack-1"])
+    assert (set(table.maps), table.options.map_sets) == ({"T1", "3a"}, Options().map_sets)
+
+
+@pytest.mark.parametrize(("language", "cause"), [("en", "maps"), ("de", "läne")])
+def test_too_few_maps_for_a_deal_are_refused_with_the_numbers(new_client, language, cause):
+    fields = {"players": 4, "maps": "deal", "map_sets": ["pack-1"]}
+    response = new_client(language).post("/new", data=fields)
+    reason = re.search(r'role="alert">([^<]*)', response.text)[1]
+    assert (response.status_code, cause in reason, "8" in reason) == (422, True, True), reason
+    assert 'value="pack-1" checked' in response.text
+
+
+def test_the_time_to_decide_holds_only_with_friends_and_is_shown_to_guests(client, tables):
+    assert make(client, tables, speed="day", announce="on").options.minutes_to_decide is None
+    table = make(client, tables, others=["friend"] * 3, speed="day", marine_worlds="on")
+    assert table.options.minutes_to_decide == 24 * 60
+    assert "Marine Worlds 1 day to decide" in text(client.get(f"/tables/{table.id}/lobby"))
+
+
 def test_options_that_the_form_hides_are_left_out(client, tables):
     solo = make(client, tables, players=1, start_appeal=10, peaceful="on", maps="draft").options
     assert solo == Options(maps="deal", start_appeal=10)
@@ -59,7 +95,7 @@ def test_the_challenge_deals_its_maps(client, tables):
 def test_the_guided_game_deals_animals_that_can_be_played_soon(client, tables):
     for _ in range(5):
         view = tables.look(table_id(client.post("/new/guided")), visitor(client)).view
-        assert sum(is_easy(CARDS[number]) for number in view["players"][0]["hand"]) >= 3
+        assert sum(is_easy(BASE.cards[number]) for number in view["players"][0]["hand"]) >= 3
 
 
 def test_the_guided_game_is_solo_on_map_a(client, tables):
@@ -83,8 +119,10 @@ def test_a_refused_form_keeps_what_was_typed_and_says_why(client, tables):
         {"players": "two"},
         {"others": ["oracle"] * 3},
         {"names": ["Ada"]},
-        {"maps": "pick", "picked": ["9"] * 4},
+        {"maps": "pick", "picked": ["99"] * 4},
         {"players": 1, "start_appeal": 500},
+        {"maps": "deal", "map_sets": ["atlantis"]},
+        {"speed": "warp"},
     ],
 )
 def test_nonsense_is_refused_with_a_page_and_makes_no_table(client, tables, fields):
@@ -99,6 +137,10 @@ def test_nonsense_is_refused_with_a_page_and_makes_no_table(client, tables, fiel
         ("computer", {"players": 3, "others": ["easy", "easy", "medium"], "maps": "deal"}),
         ("computer", {"others": ["easy", "medium", "medium"], "i_start": True, "maps": "0"}),
         ("solo", {"players": 1, "start_appeal": 0, "maps": "pick", "picked": list("7234")}),
+        ("solo", {"players": 1, "start_appeal": 10, "challenge": True, "maps": "deal"}),
+        ("computer", {"others": ["hard", "medium", "medium"]}),
+        ("computer", {"marine_worlds": True, "maps": "draft", "map_sets": ["base", "pack-2"]}),
+        ("friends", {"others": ["friend"] * 3, "speed": "days", "announce": True}),
         ("friends", {"others": ["friend"] * 3, "hints": True, "rules": "kurzregel"}),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 
+from arknova.web.site.score_pad import Entry
 from tests.site.kit import text
 
 
@@ -53,3 +54,20 @@ def test_alone_a_score_of_zero_wins(client):
 def test_a_value_off_the_track_is_named_and_scores_nothing(client, typed):
     shown = pad(client, (80, typed))
     assert "Conservation: enter a whole number from 0 to 41. Target number – Score –" in shown
+
+
+@pytest.mark.parametrize(
+    ("card", "count", "points"),
+    [("1", 4, 3), ("m1", 4, 4), ("3", 6, 4), ("m3", 6, 3), ("m16", 3, 0), ("m16", 10, 3)],
+)
+def test_a_final_scoring_card_adds_the_points_of_its_edition(card, count, points):
+    typed = {"appeal1": "80", "conservation1": "15", "card1": card, "count1": str(count)}
+    by_hand = Entry.read(0, {"appeal1": "80", "conservation1": str(15 + points)})
+    assert (Entry.read(0, typed).card_points, Entry.read(0, typed).score) == (points, by_hand.score)
+
+
+def test_a_final_scoring_card_needs_its_count_and_cannot_pass_the_end_of_the_track():
+    typed = {"appeal1": "80", "conservation1": "40", "card1": "m12"}
+    assert Entry.read(0, typed).score is None
+    at_the_end = Entry.read(0, {"appeal1": "80", "conservation1": "41"})
+    assert Entry.read(0, typed | {"count1": "8"}).score == at_the_end.score

@@ -9,7 +9,6 @@ from arknova.web.site import (
     games,
     lobby,
     new_game,
-    parts,
     preferences,
     rules,
     score_pad,
@@ -18,7 +17,6 @@ from arknova.web.site.errors import error_page
 
 __all__ = ["error_page", "router"]
 
-parts.expose_to_templates()
 router = APIRouter(include_in_schema=False)
 for _pages in (games, new_game, lobby, files, devices, preferences, cards, rules, score_pad):
     router.include_router(_pages.router)

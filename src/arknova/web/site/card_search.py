@@ -1,4 +1,4 @@
-"""Finding cards by what they say, in either language, and by what they are."""
+"""Finds cards, action cards and maps by what they say in either language, and by what they are."""
 
 import re
 import unicodedata
@@ -8,16 +8,22 @@ from typing import Any, Final, Literal
 
 from pydantic import BaseModel, Field
 
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import FULL
+from arknova.engine.model.action_cards import ActionCard
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
-from arknova.engine.model.names import ICONS
+from arknova.engine.model.edition import Edition
+from arknova.engine.model.names import ACTIONS, ICONS
+from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules.effects.counts import Icons
-from arknova.wording import LANGUAGES, Words, card_text
+from arknova.web.site.content import cards_of, novelty
+from arknova.wording import LANGUAGES, Words, action_addition, action_name, card_text, map_ability
 
 Kind = Literal["animal", "sponsor", "project", "final"]
+Scope = Literal["", "marine-worlds", "changes"]
 Order = Literal["number", "name", "cost", "appeal"]
 
 KINDS: Final[tuple[Kind, ...]] = ("animal", "sponsor", "project", "final")
+SCOPES: Final[tuple[Scope, ...]] = ("", "marine-worlds", "changes")
 ORDERS: Final[tuple[Order, ...]] = ("number", "name", "cost", "appeal")
 _SPELLED_OUT: Final = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # A card's number as people write it: "Nr. 402", "card #7", or "001" as it is printed.
@@ -27,13 +33,21 @@ _NUMBER: Final = re.compile(
 
 
 class Search(BaseModel):
-    """A card must have every word of `q` and every `icon`."""
+    """A card must have every word of `q` and every `icon`.
+
+    `edition` is empty for the base game, and "changes" for only what Marine Worlds brings.
+    """
 
     q: str = Field(default="", max_length=200)
-    kind: Kind | Literal[""] = ""
+    kind: Kind | Literal["", "action", "map"] = ""
+    edition: Scope = ""
     icon: list[str] = Field(default=[], max_length=len(ICONS))
     size: Literal["", "1", "2", "3", "4", "5"] = ""
     order: Order = "number"
+
+    @property
+    def content(self) -> Edition:
+        return cards_of(bool(self.edition))
 
     def cards(self, language: str) -> list[Card]:
         """What matches. In the plain order, cards that have the words in their name come first."""
@@ -42,10 +56,10 @@ class Search(BaseModel):
         terms = plain(_NUMBER.sub(" ", query)).split()
         found = [
             card
-            for card in CARDS.values()
+            for card in self.content.cards.values()
             if (card.number in numbers or not numbers)
             and self._admits(card)
-            and _has(_text(card), terms)
+            and (not terms or _has(_text(card.number, self.content), terms))
         ]
         orders: dict[Order, Callable[[Card], Any]] = {
             "number": lambda card: (not _has(_name(card), terms), KINDS.index(kind_of(card))),
@@ -55,9 +69,38 @@ class Search(BaseModel):
         }
         return sorted(found, key=lambda card: (orders[self.order](card), card.number))
 
+    def action_cards(self) -> list[ActionCard]:
+        if not self._asks_for("action"):
+            return []
+        cards = self.content.action_cards.values()
+        found = [card for card in cards if card.variant or self.edition != "changes"]
+        found = [card for card in found if _has(_action_text(card), plain(self.q).split())]
+        return sorted(found, key=lambda card: (card.action, card.variant))
+
+    def maps(self) -> list[ZooMap]:
+        """Every map can be played with either edition."""
+        if not self._asks_for("map"):
+            return []
+        return [each for each in FULL.maps.values() if _has(_map_text(each), plain(self.q).split())]
+
+    def count(self) -> int:
+        return len(self.cards("en")) + len(self.action_cards()) + len(self.maps())
+
+    def more_with_marine_worlds(self) -> int:
+        """How many further matches the expansion has, for a search that leaves it out."""
+        if self.edition or not (self.q or self.kind or self.icon or self.size):
+            return 0
+        return max(0, self.model_copy(update={"edition": "marine-worlds"}).count() - self.count())
+
+    def _asks_for(self, kind: str) -> bool:
+        """Action cards and maps are shown on request, and when words alone are searched for."""
+        words_alone = not (self.kind or self.icon or self.size) and re.search(r"[^\W\d]", self.q)
+        return self.kind == kind or bool(words_alone)
+
     def _admits(self, card: Card) -> bool:
         return (
             self.kind in ("", kind_of(card))
+            and (self.edition != "changes" or bool(novelty(card)))
             and _icons(card).issuperset(self.icon)
             and (not self.size or (isinstance(card, Animal) and card.size == int(self.size)))
         )
@@ -92,8 +135,27 @@ def _name(card: Card) -> str:
 
 
 @cache
-def _text(card: Card) -> str:
-    return _name(card) + _searchable(*(card_text(Words(each), card.number) for each in LANGUAGES))
+def _text(number: int, edition: Edition) -> str:
+    texts = (card_text(Words(each, edition), number) for each in LANGUAGES)
+    return _name(edition.cards[number]) + _searchable(*texts)
+
+
+@cache
+def _action_text(card: ActionCard) -> str:
+    texts = []
+    for words in (Words(each, FULL) for each in LANGUAGES):
+        named = (words, ACTIONS[card.action], card.variant)
+        texts += [action_name(*named), *(str(action_addition(*named, side)) for side in (1, 2))]
+    return _searchable(*texts)
+
+
+@cache
+def _map_text(zoo_map: ZooMap) -> str:
+    texts = []
+    for words in (Words(each, FULL) for each in LANGUAGES):
+        texts += [words("site.game.maps", count=1, maps=[zoo_map.id])]
+        texts += [zoo_map.names[words.language], str(map_ability(words, zoo_map.id))]
+    return _searchable(*texts)
 
 
 def _icons(card: Card) -> set[str]:

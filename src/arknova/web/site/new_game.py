@@ -1,18 +1,21 @@
 """The form that makes a table, and the guided first game."""
 
+from dataclasses import replace
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from pydantic import BaseModel, Field
 
-from arknova.engine.content.base.maps import MAPS
+from arknova.engine.editions import MAP_SETS
 from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visitor
+from arknova.tables.model import Minutes
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.site.parts import go_to, last_name, page, typed_name
 from arknova.web.templating import words_for
 from arknova.wording import Words
 
 Company = Literal["computer", "solo", "friends", "screen"]
+Speed = Literal["live", "hour", "day", "days", "unlimited"]
 Sitter = Literal["easy", "medium", "hard", "expert", "friend", "person"]
 
 BOTS: Final[tuple[Sitter, ...]] = ("easy", "medium", "hard", "expert")
@@ -21,6 +24,13 @@ SITTERS: Final[dict[Company, Sitter]] = {
     "solo": "medium",
     "friends": "friend",
     "screen": "person",
+}
+MINUTES: Final[dict[Speed, Minutes]] = {
+    "live": None,
+    "hour": 60,
+    "day": 24 * 60,
+    "days": 3 * 24 * 60,
+    "unlimited": "unlimited",
 }
 
 router = APIRouter()
@@ -34,16 +44,16 @@ class NewGame(BaseModel):
     others: list[Sitter] = Field(default=["medium"] * 3, min_length=3, max_length=3)
     maps: Literal["A", "0", "deal", "draft", "pick"] = "A"
     picked: list[str] = Field(default=["1", "2", "3", "4"], min_length=4, max_length=4)
+    map_sets: list[str] = Field(default=["base"], max_length=len(MAP_SETS))
+    marine_worlds: bool = False
     start_appeal: int = 20
     rules: Literal["published", "kurzregel"] = "published"
     challenge: bool = False
     peaceful: bool = False
     hints: bool = False
     i_start: bool = False
-
-    @property
-    def all_maps(self) -> list[str]:
-        return list(MAPS)
+    speed: Speed = "live"
+    announce: bool = False
 
     def seats(self, words: Words) -> list[SeatPlan]:
         plans = []
@@ -56,16 +66,21 @@ class NewGame(BaseModel):
         return plans
 
     def options(self) -> Options:
-        if self.players == 1:
-            return Options(
-                maps="deal" if self.challenge or self.maps == "draft" else self._maps(),
-                rules=self.rules,
-                start_appeal=self.start_appeal,
-                challenge=self.challenge,
-            )
-        return Options(
-            maps=self._maps(),
+        """Fields that the form hides, because they do not apply, are left out."""
+        maps = self._maps()
+        common = Options(
+            maps=maps,
             rules=self.rules,
+            marine_worlds=self.marine_worlds,
+            map_sets=tuple(self.map_sets) if isinstance(maps, str) else Options().map_sets,
+        )
+        if self.players == 1:
+            return replace(common, start_appeal=self.start_appeal, challenge=self.challenge)
+        with_friends = "friend" in self.others[: self.players - 1]
+        return replace(
+            common,
+            minutes_to_decide=MINUTES[self.speed] if with_friends else None,
+            announce=self.announce and with_friends,
             peaceful=self.peaceful,
             shuffle_seats=not self.i_start,
             hints=self.hints,
@@ -73,6 +88,8 @@ class NewGame(BaseModel):
         )
 
     def _maps(self) -> tuple[str, ...] | str:
+        if self.players == 1 and (self.challenge or self.maps == "draft"):
+            return "deal"
         if self.maps == "pick":
             return tuple(self.picked[: self.players])
         return self.maps if self.maps in ("deal", "draft") else (self.maps,) * self.players
@@ -110,6 +127,9 @@ def _repeat(form: NewGame, game: Listed) -> None:
     form.rules = "kurzregel" if options.rules == "kurzregel" else "published"
     form.peaceful, form.hints, form.challenge = options.peaceful, options.hints, options.challenge
     form.start_appeal, form.i_start = options.start_appeal, not options.shuffle_seats
+    form.marine_worlds, form.map_sets = options.marine_worlds, list(options.map_sets)
+    form.announce = options.announce
+    form.speed = next((key for key in MINUTES if MINUTES[key] == options.minutes_to_decide), "live")
     order = sorted(range(form.players), key=lambda seat: seat not in game.mine)
     for index, number in enumerate(order):
         seat = table.seats[number]
@@ -133,6 +153,7 @@ def _form_page(
     request: Request, tables: Tables, form: NewGame, error: TableError | None = None
 ) -> Response:
     context = {"form": form, "error": error, "limits": tables.limits, "here": "/new"}
+    context["can_announce"] = getattr(request.app.state, "can_announce", False)
     return page(request, "site/new.html", context, status=error.status if error else 200)
 
 

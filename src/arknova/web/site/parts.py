@@ -7,8 +7,13 @@ from typing import Final
 import segno
 from fastapi.responses import RedirectResponse
 
+from arknova import wording
+from arknova.engine.editions import BASE, FULL, MAP_SETS
+from arknova.engine.model.names import ACTIONS
 from arknova.tables import Seat, Tables, Visitor
-from arknova.web.rendering import COMMON, expose
+from arknova.web.rendering import COMMON
+from arknova.web.site.content import MAP_GROUPS
+from arknova.web.site.rule_text import rule_text
 from arknova.wording import LANGUAGES, Words
 
 _MADE_UP: Final = frozenset(
@@ -43,9 +48,16 @@ def since(moment: float) -> timedelta:
     return timedelta(seconds=time.time() - moment)
 
 
-TEMPLATES: Final = COMMON.extended(qr_code=qr_code, since=since, day_of=date.fromtimestamp)
+TEMPLATES: Final = COMMON.extended(
+    qr_code=qr_code,
+    since=since,
+    day_of=date.fromtimestamp,
+    wording=wording,
+    rule_text=rule_text,
+    ACTIONS=ACTIONS,
+    BASE=BASE,
+    FULL=FULL,
+    MAP_GROUPS=MAP_GROUPS,
+    MAP_SETS=MAP_SETS,
+)
 page: Final = TEMPLATES.page
-
-
-def expose_to_templates() -> None:
-    expose(qr_code=qr_code, since=since, day_of=date.fromtimestamp)

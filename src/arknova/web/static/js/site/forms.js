@@ -23,14 +23,6 @@ async function copy(button) {
   label.textContent = button.dataset.copied ?? "";
 }
 
-function explainChoices() {
-  for (const menu of document.querySelectorAll("select[data-explained]")) {
-    const line = document.getElementById(menu.getAttribute("aria-describedby") ?? "");
-    if (line) line.textContent = menu.querySelector(":checked")?.getAttribute("data-line") ?? "";
-  }
-}
-
-document.addEventListener("change", explainChoices);
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   const copier = target.closest("[data-copies]");
@@ -74,7 +66,6 @@ function restoreFields() {
 document.querySelector(".switches")?.addEventListener("submit", keepFields);
 addEventListener("pageshow", () => {
   sentAt = -Infinity;
-  explainChoices();
 });
 addEventListener("hashchange", fillFromFragment);
 fillFromFragment();

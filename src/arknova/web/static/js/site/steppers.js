@@ -1,6 +1,6 @@
 // The score pad's buttons: one more, one less, and start again.
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLElement} field */
 function changed(field) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -14,8 +14,8 @@ document.addEventListener("click", ({ target }) => {
     changed(field);
   }
   if (!target.closest("[data-clears]")) return;
-  for (const each of document.querySelectorAll("input")) {
-    if (each.type !== "number") continue;
+  for (const each of [...document.querySelectorAll("input"), ...document.querySelectorAll("select")]) {
+    if (each.type !== "number" && each.type !== "select-one") continue;
     each.value = "";
     changed(each);
   }
