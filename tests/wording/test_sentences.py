@@ -201,6 +201,27 @@ def test_a_prompt_names_the_card_that_causes_it():
     assert mine.cards == [524]
 
 
+@pytest.mark.parametrize(
+    ("sponsors", "variants", "begins"),
+    [
+        ([], {}, "The action can do no more"),
+        ([217], {}, "You may pay for a second copy"),
+        ([], {"build": 2}, "You may pay for one more building"),
+    ],
+)
+def test_a_prompt_offers_only_what_the_action_can_still_do(sponsors, variants, begins):
+    zoo = {
+        "kept_tiles": ["kept-sponsor"],
+        "hand": [223],
+        "sponsors": sponsors,
+        "variants": variants,
+    }
+    game = Game.from_position({"marine_worlds": True, "players": [zoo, {}]})
+    for move in ("build", "building enclosure-1", "place a3"):
+        game.play(move)
+    assert str(wording.prompt(Words("en", game.edition), game.view(0))).startswith(begins)
+
+
 def test_a_refusal_says_what_is_missing():
     game = Game.from_position(holding(401, 524, money=15, buildings=[PETTING_ZOO]))
     game.play("animals")

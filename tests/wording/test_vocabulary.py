@@ -120,7 +120,10 @@ def test_every_decision_has_a_prompt_for_the_decider_and_one_for_the_others(word
         for number in (0, 1, 2):
             decision = {**sample(steps[kind], number), "source": 401}
             view = {"decision": decision, "deciding": [1], "to_move": 0}
-            view["players"] = [{"owed": 0}, {"owed": 2, "variants": {"sponsors": 1}}]
+            view["players"] = [
+                {"owed": 0},
+                {"owed": 2, "sponsors": [], "variants": {"sponsors": 1}},
+            ]
             view["action"] = {"card": "sponsors", "owner": 1, "side": 1, "outlook": {"money": 3}}
             mine, theirs = (
                 assert_reads_well(wording.prompt(words, {**view, "seat": seat}, NAMES))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from arknova.engine.model.names import ACTIONS, Json
+from arknova.engine.rules.effects.ongoing import ExtraBuilding
 from arknova.wording.actions import action_addition
 from arknova.wording.catalogue import Words
 from arknova.wording.names import a_building, action, card, player, source
@@ -35,7 +36,9 @@ def prompt(words: Words, view: Json, names: Sequence[str] = ()) -> Text:
     if view["seat"] in view["deciding"]:
         if decision["kind"] in _TOGETHER:
             values["count"] = view["players"][view["seat"]]["owed"]
-        sentence = tell(words, f"prompts.you.{_variant(decision, _side(words, view))}", **values)
+        side = _side(words, view)
+        variant = "finish" if _is_spent(words, view, side) else _variant(decision, side)
+        sentence = tell(words, f"prompts.you.{variant}", **values)
     else:
         values["who"] = listed(words, [player(words, seat, names) for seat in view["deciding"]])
         values["count"] = len(view["deciding"])
@@ -91,6 +94,28 @@ def _side(words: Words, view: Json) -> Json:
         return {}
     card_name, variant, side = _action_card(view)
     return words.edition.action_card(ACTIONS.index(card_name), variant).side(side == 2).describe()
+
+
+def _is_spent(words: Words, view: Json, side: Json) -> bool:
+    """Whether the action can do no more, so that the player is asked only for a free move."""
+    decision = view["decision"]
+    match decision:
+        case {"kind": "choose-animal", "left": 0}:
+            return True
+        case {"kind": "choose-building", "cells": 0}:
+            sponsors = view["players"][view["seat"]]["sponsors"]
+            repeats = not decision["extra_used"] and any(
+                isinstance(ongoing, ExtraBuilding)
+                for sponsor in words.edition.sponsors
+                if sponsor.number in sponsors
+                for ongoing in sponsor.ongoing
+            )
+            return not repeats and ("extra" not in side or "addition_used" in decision)
+        case {"kind": "choose-sponsor", "played": True} if (
+            "broke" in decision or not decision["side_2"]
+        ):
+            return "addition_used" in decision or "more_money" in side
+    return False
 
 
 def _variant(decision: Json, side: Json) -> str:
