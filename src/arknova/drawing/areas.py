@@ -9,7 +9,7 @@ from markupsafe import Markup
 from arknova import wording
 from arknova.drawing.abilities import badge
 from arknova.drawing.emblems import bonus_name
-from arknova.drawing.outlines import corners, middle, outline
+from arknova.drawing.outlines import CELLS, RADIUS, centre, corners, middle, outline
 from arknova.engine.model.grid import cell_names, cell_set
 from arknova.engine.model.names import CONTINENTS, Json
 from arknova.engine.model.zoo_map import ZooMap
@@ -54,14 +54,24 @@ def areas(player: Json, words: Words) -> list[Area]:
     ]
 
 
+@cache
+def _on_the_rim(cells: tuple[str, ...]) -> tuple[int, int]:
+    """The area's nearest corner on the map's rim, where a sign hides nothing."""
+
+    def rank(corner: tuple[int, int]) -> tuple[bool, float]:
+        inland = sum(dist(corner, centre(cell)) <= RADIUS + 1 for cell in CELLS) == 3
+        return inland, dist(corner, middle(cells))
+
+    return min(corners(cells), key=rank)
+
+
 @lru_cache(maxsize=1024)
 def _area(zoo_map: ZooMap, name: str, uncovered: int, words: Words) -> Area:
     cells = tuple(cell_names(zoo_map.areas[name]))
     border = Markup('<path class="area-border {}" d="{}"/>').format(
         _look(zoo_map, name), outline(cells, 1)
     )
-    # On a corner between cells, the sign hides no bonus.
-    x, y = min(corners(cells), key=lambda corner: dist(corner, middle(cells)))
+    x, y = _on_the_rim(cells)
     incomes = [each.describe() for each in zoo_map.income]
     bonus = next((each["effect"] for each in incomes if each.get("area") == name), None)
     if bonus is None:
@@ -69,12 +79,15 @@ def _area(zoo_map: ZooMap, name: str, uncovered: int, words: Words) -> Area:
         if name in CONTINENTS:
             label = words("drawing.area.marker", continent=wording.name(words, name))
         return Area(name, border, badge(name, x, y, 24), label)
-    sign = badge(bonus_name(bonus), x, y, 26)
+    sign = badge(bonus_name(bonus), x, y, 24)
     if uncovered:
+        # The count stands along the rim: beside the sign at the top and bottom, else above it.
+        at_the_side = not centre("a1")[0] < x < centre("i1")[0]
+        left, top = (x, y - 25) if at_the_side else (x + 25, y)
         count = (
             '<circle class="to-cover" cx="{0}" cy="{1}" r="10"/><text x="{0}" y="{2}">{3}</text>'
         )
-        sign = Markup(count).format(x + 26, y, y + 5, uncovered) + sign
+        sign = Markup(count).format(left, top, top + 5, uncovered) + sign
     else:
         sign = Markup('<g class="reached">{}</g>').format(sign)
     gives = str(wording.effect(words, bonus))

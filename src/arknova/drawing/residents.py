@@ -199,7 +199,10 @@ class _Zoo:
         houses = [index for index, each in enumerate(self.buildings) if not each.holds]
         for number in first:
             if number not in self.homes:
-                self.homes[number] = next((i for i in houses if self._suits(i, number)), None)
+                suiting = [index for index in houses if self._suits(index, number)]
+                home = self.homes[number] = max(suiting, key=filled.__getitem__, default=None)
+                if home is not None:
+                    filled[home] -= self._animal(number).spaces
 
     def _needs_no_enclosure(self, number: int) -> bool:
         animal = self._animal(number)

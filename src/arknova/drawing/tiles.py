@@ -105,8 +105,8 @@ def _drawing(tile: Tile) -> Markup:
         parts.append(Markup() if tile.residents else _inside_enclosure(tile))
     elif tile.spaces:
         if len(tile.residents) < len(cells):
-            parts.append(_sign(tile, x, y - 6, 30))
-        parts.append(_spaces(tile.spaces, tile.filled, x, y + 17))
+            parts.append(_sign(tile, x, y - 8, 28))
+        parts.append(_spaces(tile.spaces, tile.filled, x, y + 14))
     else:
         parts.append(_sign(tile, x, y, 34))
     return Markup("").join(parts)
@@ -144,7 +144,7 @@ def _shared_spots(tile: Tile) -> list[Spot]:
         width, offsets = _SHARED_CELL[sharing - 1]
         (x, y), (right, down) = centre(cells[cell]), offsets[place]
         if cells[cell] == signed:
-            width, down = width * 7 // 8, down * 3 // 4 - 6
+            width, down = width * 7 // 8, down * 3 // 4 - 8
         spots.append(Spot(animal, x + right, y + down, width))
     return spots
 
@@ -163,8 +163,8 @@ def _inside_enclosure(tile: Tile) -> Markup:
 
 def _spaces(spaces: int, used: int, x: int, y: int) -> Markup:
     return Markup("").join(
-        Markup('<circle class="space{}" cx="{:g}" cy="{}" r="4"/>').format(
-            " used" if index < used else "", x + (index - (spaces - 1) / 2) * 10, y
+        Markup('<circle class="space{}" cx="{:g}" cy="{}" r="3.8"/>').format(
+            " used" if index < used else "", x + (index - (spaces - 1) / 2) * 9.4, y
         )
         for index in range(spaces)
     )
