@@ -25,8 +25,13 @@ def levels(game, seat, project, of=None):
 def visible(game, seat):
     view = game.view(seat)
     cards = {*view["display"], *view["offer"], *view["projects"], *range(101, 113), 133}
+    cards |= (
+        set(view.get("discard_seen", ()))
+        if view["decision"] and view["decision"]["kind"] == "take-pet"
+        else set()
+    )
     for each in view["players"]:
-        for key in ("hand", "final_cards", "animals", "sponsors", "stored"):
+        for key in ("hand", "final_cards", "animals", "sponsors", "stored", "rescued"):
             cards |= set(each.get(key, ()))
     return cards
 

@@ -4,31 +4,58 @@ import pytest
 from typer.testing import CliRunner
 
 from arknova.cli import app
+from arknova.coach.winning import CORRECTIONS, with_odds
 from arknova.lab import coach_checks
+from arknova.lab.coach_calibration import Calibration, Setting
 from arknova.lab.coach_checks import Job, Plan, Tally, play, run
 from arknova.lab.workers import Workers
 
 
-def foretelling(chance, wins, games=400):
-    tally = Tally()
+def game_of(estimates, won, players=2):
+    return {
+        "kind": f"chances-{players}",
+        "players": players,
+        "marine_worlds": False,
+        "estimates": estimates,
+        "won": won,
+    }
+
+
+def verdicts(chance, wins, games=400):
+    """Whether the calibration and the Brier score hold, if the coach always says `chance`."""
+    tally, (power, divisor) = Tally(), CORRECTIONS[2, False]
+    estimate = with_odds(chance, 1 / power, divisor ** (-1 / power))
     for number in range(games):
-        tally.add({"kind": "chances", "chances": [chance] * 3, "won": float(number < wins)})
-    return tally
+        tally.add(game_of([estimate] * 3, float(number < wins)))
+    return list(tally.verdicts().values())
 
 
 def duel(**losses):
     turn = {"random": 4, "easy": 2, "medium": 1, "expert": 0.5, "planted": 3, **losses}
-    return {"kind": "duel", "losses": [[turn] * 9] * 2, "figures": [{"turns": 30}, {"turns": 33}]}
+    return {"kind": "duel-2", "losses": [[turn] * 9] * 2}
 
 
 def test_true_chances_pass_and_bold_or_idle_ones_fail():
-    assert foretelling(0.85, 340).verdicts() == {"calibration": True, "Brier score": True}
-    assert foretelling(0.95, 340).verdicts() == {"calibration": False, "Brier score": True}
-    assert foretelling(0.5, 200).verdicts() == {"calibration": True, "Brier score": False}
+    assert verdicts(0.85, 340) == [True, True]
+    assert verdicts(0.95, 340) == [False, True]
+    assert verdicts(0.5, 200) == [True, False]
 
 
 def test_a_small_sample_holds_within_its_interval():
-    assert foretelling(0.95, 9, games=10).verdicts()["calibration"]
+    assert verdicts(0.95, 9, games=10)[0]
+
+
+def test_the_fit_finds_the_correction_behind_the_results():
+    calibration = Calibration(Setting(3))
+    for estimate in (0.1, 0.3, 0.6, 0.9):
+        calibration.add([estimate] * 5000, with_odds(estimate, 1.5, 2.0))
+    assert calibration.fit() == pytest.approx((1.5, 2.0), abs=0.02)
+
+
+def test_the_usual_figures_are_means_over_the_zoos():
+    tally = Tally()
+    tally.add({"kind": "zoos-2", "figures": [{"turns": 30}, {"turns": 33}]})
+    assert tally.usual()["games"] == [{"players": 2, "zoos": 2, "figures": {"turns": 31.5}}]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +66,6 @@ def test_planted_turns_and_the_ranking_can_fail(losses, planted, ranking):
     tally = Tally()
     tally.add(duel(**losses))
     assert tally.verdicts() == {"planted turns": planted, "ranking": ranking}
-    assert tally.usual()["games"] == [{"players": 2, "zoos": 2, "figures": {"turns": 31.5}}]
 
 
 @pytest.fixture
@@ -49,14 +75,14 @@ def played(monkeypatch):
 
     def stand_in(job):
         numbers.append(job.number)
-        return {"kind": job.kind, "number": job.number, "chances": [0.9], "won": 0.0}
+        return {**game_of([0.99], 0.0, job.setting.players), "number": job.number}
 
     monkeypatch.setattr(coach_checks, "play", stand_in)
     return numbers
 
 
 def test_a_run_goes_on_where_it_was_cut_off(tmp_path, played):
-    plan = Plan(games=3, duels=0, solos=0)
+    plan = Plan(games=3, duels=0, zoos=0)
     whole = list(run(plan, tmp_path, Workers(0)))
     file = plan.file(tmp_path)
     file.write_bytes(file.read_bytes()[:-9])
@@ -68,17 +94,20 @@ def test_a_run_goes_on_where_it_was_cut_off(tmp_path, played):
 
 def test_the_command_prints_the_figures_and_fails_on_a_miss(tmp_path, played):
     sizes = ["--games", "30", "--duels", "0", "--jobs", "0", "--folder", str(tmp_path)]
-    result = CliRunner().invoke(app, ["check-coach", *sizes])
+    result = CliRunner().invoke(
+        app, ["check-coach", *sizes, "--players", "1", "--players", "4", "--fit"]
+    )
     assert result.exit_code == 1
-    assert "Brier score: 0.810" in result.output
-    assert "misses: calibration, Brier score" in result.output
+    assert result.output.count("Best fit") == 2
+    assert "calibration (solo)" in result.output
+    assert "Brier score (4 players)" in " ".join(result.output.split())
 
 
 @pytest.mark.slow
 def test_real_games_give_all_four_verdicts():
     plan, tally = Plan(1, 1, 0, player="medium", positions=0), Tally()
     for kind in ("chances", "duel"):
-        tally.add(json.loads(json.dumps(play(Job(kind, 0, plan)))))
+        tally.add(json.loads(json.dumps(play(Job(kind, 0, Setting(2, kind == "chances"), plan)))))
     assert len(tally.verdicts()) == 4
     assert tally.verdicts()["planted turns"]
     assert tally.losses["random"].value > tally.losses["medium"].value

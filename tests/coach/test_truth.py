@@ -1,5 +1,7 @@
 """Every hinted and every better line is played, and each of its facts is checked at the table."""
 
+from random import Random
+
 import pytest
 
 from arknova import Game, bots, coach
@@ -7,15 +9,17 @@ from arknova.coach import Reason
 from arknova.coach.contrast import _is_amount
 from arknova.coach.explaining import explain
 from arknova.coach.plans import seen_cards
-from arknova.engine.editions import BASE
+from arknova.engine.editions import BASE, MAP_SETS
 from arknova.game import state_of
 from arknova.web.coach import words as in_words
 from arknova.web.coach.narrator import Narrator
 from arknova.wording import Words
+from tests import toy_pack
 from tests.coach import audit
 from tests.coach.kit import CHEETAH, EMPTY_FIVE
+from tests.engine.rich import eager_move, expanded_position
 
-EDITIONS = {"base": {}}
+EDITIONS = {"base": {}, "marine": {"marine_worlds": True, "map_sets": MAP_SETS}}
 NAMES = ["Ada", "Ben", "Cem", "Dee"]
 
 
@@ -59,7 +63,7 @@ def check_hint(game, seat, hint):
     return after
 
 
-@sizes(quick=10, slow=150)
+@sizes(quick=6, slow=150)
 def test_every_hint_has_reasons_and_each_is_true(options, players, seed, turns):
     for game, _ in play(options, players, seed, turns):
         if len(game.moves()) > 1:
@@ -67,7 +71,7 @@ def test_every_hint_has_reasons_and_each_is_true(options, players, seed, turns):
                 check_hint(game, game.seat, hint)
 
 
-@sizes(quick=10, slow=150)
+@sizes(quick=6, slow=150)
 def test_a_verdict_names_only_true_differences(options, players, seed, turns):
     games, moves = zip(
         *((game.copy(), move) for game, move in play(options, players, seed, turns)), strict=True
@@ -108,6 +112,32 @@ def test_a_verdict_names_only_true_differences(options, players, seed, turns):
                 verdict, games[-1].view(seat)
             )
             assert str(one.plan) != str(other.plan), verdict
+
+
+@pytest.mark.parametrize(
+    "seeds",
+    [
+        range(2, 3),
+        *(pytest.param(range(n, n + 25), marks=pytest.mark.slow) for n in range(3, 200, 25)),
+    ],
+    ids=str,
+)
+def test_hints_are_true_in_crowded_positions_of_every_edition(seeds):
+    for seed in seeds:
+        chance = Random(seed)
+        game = Game.from_position(expanded_position(chance))
+        for _ in range(12):
+            if len(game.moves()) > 1:
+                for hint in coach.hints(game, positions=0):
+                    check_hint(game, game.seat, hint)
+            if not game.over:
+                game.play(eager_move(chance, game.moves()))
+
+
+def test_a_toy_pack_gets_hints_in_words():
+    game = Game.from_position(toy_pack.POSITION)
+    for hint in coach.hints(game, positions=0):
+        check_hint(game, game.seat, hint)
 
 
 def plan_of(position, *plan):

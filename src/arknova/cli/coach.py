@@ -20,14 +20,34 @@ INTERRUPTED = 130
 @app.command()
 def check_coach(
     games: Annotated[
-        int, typer.Option(min=0, max=10**6, help="Games of the medium bot, for the chances.")
+        int,
+        typer.Option(
+            min=0, max=10**6, help="Games of the medium bot for the chances, for each of --players."
+        ),
     ] = 2000,
     duels: Annotated[
         int, typer.Option(min=0, max=10**4, help="Games of two experts, both reviewed.")
     ] = 2,
+    players: Annotated[
+        list[int] | None,
+        typer.Option(min=1, max=4, help="For the chances; may be repeated. By default 2."),
+    ] = None,
+    marine_worlds: Annotated[
+        bool, typer.Option("--marine-worlds", help="Check the chances with the expansion.")
+    ] = False,
+    fit: Annotated[
+        bool, typer.Option("--fit", help="Also print the correction that fits these games best.")
+    ] = False,
     solos: Annotated[
-        int, typer.Option(min=0, max=10**4, help="Solo games of the expert, for --usual only.")
-    ] = 8,
+        int,
+        typer.Option(
+            "--zoos",
+            "--solos",
+            min=0,
+            max=10**4,
+            help="For --usual: the expert's zoos alone, and in duels.",
+        ),
+    ] = 40,
     seed: Annotated[int, typer.Option(help="Another seed gives other games.")] = 0,
     folder: Annotated[
         Path, typer.Option(file_okay=False, help="Where the finished games are kept.")
@@ -45,23 +65,22 @@ def check_coach(
     from rich.console import Console
     from rich.progress import track
 
+    from arknova.lab.coach_calibration import Setting
     from arknova.lab.coach_checks import Plan, Tally, run
     from arknova.lab.errors import LabError
     from arknova.lab.workers import Workers
 
-    if usual and not (duels and solos):
-        fail("--usual needs at least one of both --duels and --solos")
-    plan, tally, console = (
-        Plan(games, duels, solos if usual else 0, seed),
-        Tally(),
-        Console(stderr=True),
-    )
+    if usual and not solos:
+        fail("--usual needs at least one of --zoos")
+    settings = tuple(Setting(count, marine_worlds) for count in sorted(set(players or [2])))
+    plan = Plan(games, duels, solos if usual else 0, seed, settings=settings)
+    tally, console = Tally(), Console(stderr=True)
     try:
         with Workers(jobs, ray) as workers:
             records, quiet = run(plan, folder, workers), not console.is_terminal
             for record in track(records, "Games", len(plan.jobs()), console=console, disable=quiet):
                 tally.add(record)
-        typer.echo("\n".join(_report(tally)))
+        typer.echo("\n".join(_report(tally, fit)))
         if usual:
             usual.write_text(json.dumps(tally.usual(), indent=2) + "\n", encoding="utf-8")
     except KeyboardInterrupt:
@@ -73,20 +92,23 @@ def check_coach(
         fail(f"the coach misses: {', '.join(missed)}")
 
 
-def _report(tally: "Tally") -> Iterator[str]:
+def _report(tally: "Tally", fit: bool) -> Iterator[str]:
     """Markdown, for the manual."""
-    if tally.brier.count:
+    for setting, calibration in sorted(tally.calibrations.items()):
+        yield f"Chances: {setting}\n"
         yield "| chance | positions | predicted | won (95% interval) | holds |"
         yield "| --- | ---: | ---: | ---: | --- |"
-        for tenth in tally.tenths():
+        for tenth in calibration.tenths():
             real = tenth.real
             yield (
                 f"| {10 * tenth.index}-{10 * tenth.index + 10}% | {tenth.positions:,} "
                 f"| {tenth.predicted:.1%} | {real.value:.1%} ({real.low:.1%} to {real.high:.1%}) "
                 f"| {'yes' if tenth.holds else 'NO'} |"
             )
-        brier, games = tally.brier.estimate(), tally.brier.groups
+        brier, games = calibration.brier.estimate(), calibration.brier.groups
         yield f"\nBrier score: {brier.value:.3f} ± {brier.margin:.3f} in {games:,} games.\n"
+        if fit:
+            yield "Best fit: power {}, divisor {}.\n".format(*calibration.fit())
     if tally.found.count:
         found = tally.found.rate()
         yield (

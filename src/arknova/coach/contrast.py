@@ -12,15 +12,9 @@ from arknova.coach.study import Option, Study
 
 # These facts alone do not explain why a turn is better.
 _TOO_SLIGHT: Final = (
-    "strength",
-    "x-tokens",
-    "cards",
-    "search",
-    "nothing",
-    "break",
-    "range",
-    "room",
-)
+    "strength", "x-tokens", "cards", "search", "nothing", "break", "range", "room", "weaker", "map",
+    "action-card",
+)  # fmt: skip
 _HIDES: Final = {"search": ("cards",), "pilfering": ("cards", "money")}
 
 
@@ -48,7 +42,7 @@ class Contrast:
 
 
 def _speaks_for(fact: Reason) -> bool:
-    return fact.kind != "costs" and fact.what not in (*_TOO_SLIGHT, "weaker")
+    return fact.kind != "costs" and fact.what not in _TOO_SLIGHT
 
 
 def contrast(

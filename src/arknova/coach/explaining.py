@@ -8,7 +8,7 @@ from typing import Final
 
 from arknova.bots.evaluation.prospects import Known
 from arknova.coach import purposes
-from arknova.coach.plans import GIVING_UP, TAKING, carry_out, is_own_turn
+from arknova.coach.plans import GIVING_UP, TAKING, carry_out, is_own_turn, names_a_card
 from arknova.coach.reasons import Reason, reasons
 from arknova.engine.model.cards import Card
 from arknova.engine.model.moves import Move
@@ -18,6 +18,8 @@ from arknova.engine.rules.flow import loop
 from arknova.engine.views.redeal import redeal
 
 DEALS: Final = 4
+# A card that comes into the display can wash others away, which few deals show.
+DEALS_AFTER_A_REFILL: Final = 16
 # Decisions that only choose among cards or maps. What else happens then would happen anyway.
 _SELECTIONS: Final = ("opening-hand", "hand-limit", "final-card", "choose-map", "draft-map")
 # A break pays whatever is decided in it.
@@ -44,14 +46,17 @@ def explain(start: State, seat: int, plan: Sequence[str], seen: Known) -> Explai
         moves = [legal[move] for move in plan if move in legal]
         return Explained(moves, tuple(selection_reasons(start, seat, moves)))
     found = []
-    for deal in range(DEALS):
+    for deal in range(DEALS_AFTER_A_REFILL):
         state = redeal(start, seat, deal)
         state.events = []
         moves = carry_out(state, seat, plan, seen)
         found.append(
-            Explained(moves, _certain(state, turn_reasons(start, state, seat, moves, seen)))
+            Explained(
+                moves, _certain(state, seat, turn_reasons(start, state, seat, moves, seen), seen)
+            )
         )
-        if state.reveals == start.reveals:
+        refilled = any(event["kind"] == "refill" for event in state.events)
+        if state.reveals == start.reveals or (deal + 1 >= DEALS and not refilled):
             break
     first, *others = found
     facts = [fact for fact in first.reasons if all(fact in each.reasons for each in others)]
@@ -77,10 +82,15 @@ def turn_reasons(
     cards = {card.number: card for card in _at_hand(before, seat)}
     hand = [card for card in after.players[seat].hand if seen[card.number]]
     for move in moves:
-        card = cards.get(move.value)
+        card = cards.get(move.value) if names_a_card(move) else None
         if card is not None and move.verb in TAKING and card in hand:
             facts += purposes.uses(after, seat, card, hand)
-        elif card in before.players[seat].hand and card and move.verb in GIVING_UP:
+        elif (
+            card in before.players[seat].hand
+            and card
+            and card not in hand
+            and move.verb in GIVING_UP
+        ):
             facts += purposes.faults(after, seat, card, hand)
     return facts
 
@@ -88,6 +98,8 @@ def turn_reasons(
 def selection_reasons(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Reason]:
     player = state.players[seat]
     yield from (Reason("keeps", "map", name=m.text.split()[1]) for m in moves if m.verb == "map")
+    drafted = (move.text.split()[1] for move in moves if move.verb == "draft")
+    yield from (Reason("keeps", "action-card", name=each) for each in drafted)
     gone = [move.value for move in moves if move.verb == "discard"]
     among = player.final_cards if state.step().kind == "final-card" else player.hand
     kept = [card for card in among if card.number not in gone]
@@ -100,13 +112,21 @@ def selection_reasons(state: State, seat: int, moves: Sequence[Move]) -> Iterato
 
 def _at_hand(state: State, seat: int) -> list[Card]:
     offer = state.offer if state.active == seat else ()
-    return [*state.players[seat].hand, *piles.displayed(state), *offer, *state.unused_projects]
+    return [
+        *state.players[seat].hand,
+        *piles.displayed(state),
+        *offer,
+        *state.unused_projects,
+        *(entry.card for entry in piles.discard_entries(state)),
+    ]
 
 
-def _certain(state: State, facts: list[Reason]) -> tuple[Reason, ...]:
+def _certain(state: State, seat: int, facts: list[Reason], seen: Known) -> tuple[Reason, ...]:
     for event in state.events or ():
-        if event["kind"] in _UNCERTAIN and event["seat"] == state.active:
-            doubtful, instead = _UNCERTAIN[event["kind"]]
+        found = event["kind"] == "take" and not all(seen[card] for card in event["cards"])
+        kind = "reveal" if found else event["kind"]
+        if kind in _UNCERTAIN and event["seat"] == seat:
+            doubtful, instead = _UNCERTAIN[kind]
             facts = [fact for fact in facts if fact.what not in doubtful or fact.kind == "keeps"]
             facts.append(Reason("gains", instead))
     return tuple(dict.fromkeys(facts))

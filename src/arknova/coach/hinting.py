@@ -20,11 +20,10 @@ from arknova.game import Game, state_of
 
 MOST_HINTS: Final = 20
 MOST_POSITIONS: Final = 10**7
-# The moves beyond a draw that say what a turn is about.
-_MAIN_MOVES: Final = (
-    "action", "draw", "take", "snap", "play", "sell", "pouch", "building", "break", "support",
-    "release", "partner-zoo", "university", "reputation", "donate", "upgrade", "hire", "tile",
-    "money",
+# Beyond a draw, these moves do not say what a turn is about.
+_DETAILS: Final = (
+    "done", "resolve", "place", "house", "empty", "uncover", "discard", "keep", "flock", "target",
+    "extend", "put-back", "refill",
 )  # fmt: skip
 
 
@@ -115,7 +114,7 @@ def hint_for(study: Study, option: Option, gap: float = 0.0, least_gap: float = 
     margin = float(shipped().judge([study.best.line.end], seat, study.known).margins[0])
     return Hint(
         moves=moves,
-        then=tuple(move.text for move in later if move.verb in _MAIN_MOVES),
+        then=tuple(move.text for move in later if move.verb not in _DETAILS),
         points=margin - gap,
         behind=gap - least_gap,
         reasons=found.reasons,

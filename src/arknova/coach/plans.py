@@ -15,16 +15,25 @@ from arknova.engine.rules.flow import loop
 # In a plan, this stands for a card that has not been seen yet: `discard ?`.
 NEW_CARD: Final = "?"
 TAKING: Final = ("take", "snap", "keep")
-GIVING_UP: Final = ("discard", "sell", "pouch", "harbor", "dig")
-_ON_CARDS: Final = (*TAKING, *GIVING_UP, "play", "support", "release", "move")
+GIVING_UP: Final = (
+    "discard", "sell", "pouch", "harbor", "dig", "glide", "strengthen", "exchange",
+)  # fmt: skip
+# Lower numbers are final scoring cards, or count something else.
+_FIRST_ZOO_CARD: Final = 101
 
 
 def seen_cards(state: State, seat: int) -> Known:
     """By number, the cards that the coach may name to `seat`."""
     cards = [*state.players[seat].final_cards, *(project.card for project in state.projects)]
     for player in state.players:
-        cards += (*player.animals, *player.sponsors, *player.known)
-    return Known([*cards_in_sight(state, seat).numbers, *(card.number for card in cards)])
+        cards += (*player.animals, *player.sponsors, *player.known, *player.rescued)
+    cards += state.players[seat].stored
+    offered = [move.value for move in loop.moves_of(state, seat) if names_a_card(move)]
+    return Known([*cards_in_sight(state, seat).numbers, *offered, *(card.number for card in cards)])
+
+
+def names_a_card(move: Move) -> bool:
+    return move.value >= _FIRST_ZOO_CARD and move.text.split()[1:2] == [str(move.value)]
 
 
 def is_own_turn(state: State, seat: int) -> bool:
@@ -42,7 +51,7 @@ def spelled(moves: Iterable[Move], seen: Known) -> tuple[str, ...]:
     for move in moves:
         if move.verb == "discard" or (move.verb in TAKING and not seen[move.value]):
             plan.append(f"{move.verb} {NEW_CARD}")
-        elif move.verb not in _ON_CARDS or seen[move.value]:
+        elif not names_a_card(move) or seen[move.value]:
             plan.append(move.text)
     return tuple(plan)
 

@@ -16,7 +16,7 @@ from arknova.coach.verdicts import FAULTS, SLIGHT, Examiner, Played, Verdict, ch
 from arknova.coach.winning import checked_seat, shares
 from arknova.engine.model.moves import END_TURN, Move
 from arknova.engine.views.why_not import parse
-from arknova.game import Game, state_of
+from arknova.game import Game, replay, state_of
 
 # A move of `game.seat`, or a seat and its move.
 Given = Move | str | tuple[int, Move | str]
@@ -123,7 +123,7 @@ def split(game: Game, moves: Iterable[Given]) -> Iterator[tuple[Game, list[Playe
     start, played = game.copy(), list[Played]()
     for given in moves:
         mover, move = given if isinstance(given, tuple | list) else (game.seat, given)
-        game.play(move, mover)
+        replay(game, move, mover)
         played.append((mover, cast(Move, parse(str(move)))))
         if game.turn != start.turn:
             yield start, played

@@ -64,7 +64,7 @@ def themes(verdict: Verdict) -> list[str]:
         return ["buildings"]
     if used in ("place", "house"):
         return ["placing"]
-    return ["keeping" if {*verbs} & {*TAKING, *GIVING_UP, "draw"} else "choices"]
+    return ["keeping" if {*verbs} & {*TAKING, *GIVING_UP, "draw", "draft"} else "choices"]
 
 
 def _has(moves: Sequence[str], verb: str) -> bool:

@@ -15,9 +15,19 @@ from arknova.engine.rules.flow.loop import moves_of
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 
-# The network's odds are raised to a power and divided. For each number of players, these are the
-# power and the divisor that `arknova check-coach --fit` finds for the shipped weights.
-CORRECTIONS: Final = {1: (1.0, 1.0), 2: (1.12, 1.27), 3: (1.12, 1.27), 4: (1.12, 1.27)}
+# The network's odds are raised to a power and divided. These are the power and the divisor that
+# `arknova check-coach --fit` finds for the shipped weights, by players and Marine Worlds.
+# Those for Marine Worlds are the base game's, for want of a fit of their own.
+CORRECTIONS: Final = {
+    (1, False): (1.09, 0.39),
+    (2, False): (1.12, 1.27),
+    (3, False): (1.06, 1.37),
+    (4, False): (1.01, 1.23),
+    (1, True): (1.09, 0.39),
+    (2, True): (1.12, 1.27),
+    (3, True): (1.06, 1.37),
+    (4, True): (1.01, 1.23),
+}
 
 
 def chances(game: Game, seat: SupportsIndex) -> float:
@@ -46,7 +56,13 @@ def estimate(state: State, seat: int) -> float:
 
 
 def corrected(chance: float, state: State) -> float:
-    return chance if state.over else with_odds(chance, *CORRECTIONS[len(state.players)])
+    return (
+        chance
+        if state.over
+        else with_odds(
+            chance, *CORRECTIONS[len(state.players), state.options.edition.marine_worlds]
+        )
+    )
 
 
 def with_odds(chance: float, power: float, divisor: float) -> float:

@@ -1,78 +1,88 @@
-"""Can the coach be believed? Its chances against results, and its verdicts on known play."""
+"""Checks of the coach: its chances against results, and its verdicts on known play."""
 
 from __future__ import annotations
 
 import hashlib
 import json
+import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Final
 
 from arknova import Game, __version__, bots
-from arknova.bots.network import LAYERS, shipped
+from arknova.bots.network import shipped
 from arknova.coach import chances
 from arknova.coach.figures import USUAL_VERSION, figures
 from arknova.coach.reviewing import named
 from arknova.coach.study import POSITIONS
 from arknova.coach.verdicts import Examiner, Played
+from arknova.coach.winning import estimate
 from arknova.engine.editions import BASE
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN, X_TOKEN, Move
 from arknova.engine.model.names import Json
 from arknova.game import state_of
-from arknova.lab.intervals import Estimate, Mean
+from arknova.lab.coach_calibration import WORST_BRIER, Calibration, Setting
+from arknova.lab.intervals import Mean
 from arknova.lab.match import derived_seed
 from arknova.lab.workers import Workers
 
-VERSION: Final = 1
+VERSION: Final = 2
 LADDER: Final = ("random", "easy", "medium", "expert")
-TOLERANCE: Final = 0.05
-WORST_BRIER: Final = 0.20
 LEAST_FOUND: Final = 0.80
+SOLO_LEVELS: Final = (20, 10, 0)
 
 
 @dataclass(frozen=True)
 class Job:
     kind: str
     number: int
+    setting: Setting
     plan: Plan
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.setting.players}{'-marine' * self.setting.marine_worlds}"
 
 
 @dataclass(frozen=True)
 class Plan:
-    """So many `games` of the cheap search, and of the expert `duels` to review and `solos`.
+    """So many `games` of the cheap search in each of `settings`, and `duels` to review.
 
-    `player` is the bot that stands for the expert, and `positions` the coach's depth.
+    For the usual figures, the expert builds so many `zoos` alone and in duels. `player` is the bot
+    that stands for the expert, and `positions` the coach's depth.
     """
 
     games: int
     duels: int
-    solos: int
+    zoos: int
     seed: int = 0
     player: str = "expert"
     positions: int = POSITIONS
+    settings: tuple[Setting, ...] = (Setting(2),)
 
     def jobs(self) -> list[Job]:
-        counts = {"duel": self.duels, "solo": self.solos, "chances": self.games}
-        return [Job(kind, each, self) for kind, count in counts.items() for each in range(count)]
+        counts = [("duel", Setting(2), self.duels)]
+        counts += [("zoos", Setting(n), math.ceil(self.zoos / n)) for n in (1, 2)]
+        counts += [("chances", setting, self.games) for setting in self.settings]
+        return [
+            Job(kind, n, setting, self) for kind, setting, count in counts for n in range(count)
+        ]
 
     def file(self, folder: Path) -> Path:
         """Other weights, or another release, begin another file."""
-        about = (VERSION, __version__, self.seed, self.player, self.positions)
-        digest = hashlib.sha256(repr(about).encode())
-        for layer in LAYERS:
-            digest.update(shipped().weights[layer].tobytes())
-        return folder / f"checks-{digest.hexdigest()[:12]}.jsonl"
+        about = (VERSION, __version__, self.seed, self.player, self.positions, shipped().digest)
+        return folder / f"checks-{hashlib.sha256(repr(about).encode()).hexdigest()[:12]}.jsonl"
 
 
 def run(plan: Plan, folder: Path, workers: Workers) -> Iterator[Json]:
     """A record for each job: those that `folder` has, then the rest, which are added to it."""
     folder.mkdir(parents=True, exist_ok=True)
-    wanted = {(job.kind, job.number): job for job in plan.jobs()}
+    wanted = {(job.name, job.number): job for job in plan.jobs()}
     with plan.file(folder).open("a+b") as file:
         file.seek(0)
         line = b"\n"
@@ -90,13 +100,16 @@ def run(plan: Plan, folder: Path, workers: Workers) -> Iterator[Json]:
 
 
 def play(job: Job) -> Json:
-    seed = derived_seed(job.plan.seed, "coach trial", job.kind, job.number)
-    players = 1 if job.kind == "solo" else 2
-    game = Game.new(players, seed, Chance(seed + 1).shuffle(list(BASE.maps))[:players])
-    record = {"version": VERSION, "kind": job.kind, "number": job.number}
+    seed, setting = derived_seed(job.plan.seed, "coach trial", job.name, job.number), job.setting
+    players, maps = setting.players, Chance(seed + 1).shuffle(list(BASE.maps))
+    level = SOLO_LEVELS[job.number % 3 if players == 1 and job.kind == "chances" else 0]
+    game = Game.new(
+        players, seed, maps[:players], start_appeal=level, marine_worlds=setting.marine_worlds
+    )
+    record = {"version": VERSION, "kind": job.name, "number": job.number, **asdict(setting)}
     if job.kind == "chances":
         return {**record, **_foretell(game, job.number % players, seed)}
-    return {**record, **_expert_game(game, job.plan, seed)}
+    return {**record, **_expert_game(game, job.plan, seed, judged=job.kind == "duel")}
 
 
 def _play_turn(game: Game, bot: bots.Bot) -> list[Played]:
@@ -113,26 +126,26 @@ def _foretell(game: Game, seat: int, seed: int) -> Json:
     bot, foretold = bots.make("medium", seed), []
     while not game.over:
         if game.turn:
-            foretold.append(round(chances(game, seat), 4))
+            foretold.append(round(estimate(state_of(game), seat), 4))
         _play_turn(game, bot)
-    return {"chances": foretold, "won": chances(game, seat)}
+    return {"estimates": foretold, "won": chances(game, seat)}
 
 
-def _expert_game(game: Game, plan: Plan, seed: int) -> Json:
-    """In a duel, each turn is also played by the other bots and thrown away, and all are judged."""
+def _expert_game(game: Game, plan: Plan, seed: int, judged: bool) -> Json:
+    """If `judged`, each turn is also played by the other bots and thrown away."""
     expert = bots.make(plan.player, seed)
     losses: list[list[dict[str, float]]] = [[] for _ in range(game.players)]
     while not game.over:
         start = game.copy()
         ways = {"expert": _play_turn(game, expert)}
-        if start.turn and game.players > 1:
+        if start.turn and judged:
             ways |= {name: _play_turn(start.copy(), bots.make(name, seed)) for name in LADDER[:-1]}
             # Where the expert passes too, passing is no blunder.
             if ways["expert"][0][1].verb != "x-token" and (thrown := _thrown_away(start)):
                 ways["planted"] = thrown
             examiner = Examiner(state_of(start), plan.positions)
-            judged = {way: examiner.verdict(way).loss for way in set(map(tuple, ways.values()))}
-            losses[start.seat].append({name: judged[tuple(way)] for name, way in ways.items()})
+            loss = {way: examiner.verdict(way).loss for way in set(map(tuple, ways.values()))}
+            losses[start.seat].append({name: loss[tuple(way)] for name, way in ways.items()})
     return {"losses": losses, "figures": [figures(game, seat) for seat in range(game.players)]}
 
 
@@ -147,48 +160,27 @@ def _thrown_away(start: Game) -> list[Played]:
     return [(seat, move) for move in moves]
 
 
-@dataclass(frozen=True)
-class Tenth:
-    """The positions whose chance lay in one tenth of the scale."""
-
-    index: int
-    positions: int
-    predicted: float
-    real: Estimate
-
-    @property
-    def holds(self) -> bool:
-        near = abs(self.predicted - self.real.value) <= TOLERANCE
-        return near or not self.real.excludes(self.predicted)
-
-
 class Tally:
-    """The checks' figures. Positions of one game share their luck, and count so in intervals."""
+    """The checks' figures."""
 
     def __init__(self) -> None:
-        self.brier = Mean()
+        self.calibrations: dict[Setting, Calibration] = {}
         self.found = Mean()
         self.losses = {name: Mean() for name in LADDER}
         # By how much each bot loses more than the next, in the same turns.
         self.steps = {name: Mean() for name in LADDER[:-1]}
-        self._won = [Mean() for _ in range(10)]
-        self._predicted = [0.0] * 10
         self._zoos: dict[int, list[Json]] = {}
 
     def add(self, record: Json) -> None:
-        if record["kind"] == "chances":
-            self._add_chances(record["chances"], record["won"])
-            return
-        self._zoos.setdefault(len(record["figures"]), []).extend(record["figures"])
-        for turns in filter(None, record["losses"]):
+        if "estimates" in record:
+            setting = Setting(record["players"], record["marine_worlds"])
+            self.calibrations.setdefault(setting, Calibration(setting)).add(
+                record["estimates"], record["won"]
+            )
+        elif record["kind"].startswith("zoos"):
+            self._zoos.setdefault(len(record["figures"]), []).extend(record["figures"])
+        for turns in filter(None, record.get("losses", ())):
             self._add_review(turns)
-
-    def _add_chances(self, foretold: list[float], won: float) -> None:
-        self.brier.add(sum((chance - won) ** 2 for chance in foretold), len(foretold))
-        for index in range(10):
-            if inside := [each for each in foretold if min(9, int(10 * each)) == index]:
-                self._won[index].add(won * len(inside), len(inside))
-                self._predicted[index] += sum(inside)
 
     def _add_review(self, turns: list[dict[str, float]]) -> None:
         own = [turn["expert"] for turn in turns]
@@ -205,19 +197,12 @@ class Tally:
             for weaker, stronger in pairwise(LADDER):
                 self.steps[weaker].add(turn[weaker] - turn[stronger])
 
-    def tenths(self) -> list[Tenth]:
-        return [
-            Tenth(index, won.count, self._predicted[index] / won.count, won.rate())
-            for index, won in enumerate(self._won)
-            if won.count
-        ]
-
     def verdicts(self) -> dict[str, bool]:
         """Whether each check that was run holds."""
         verdicts = {}
-        if self.brier.count:
-            verdicts["calibration"] = all(tenth.holds for tenth in self.tenths())
-            verdicts["Brier score"] = self.brier.value <= WORST_BRIER
+        for setting, each in sorted(self.calibrations.items()):
+            verdicts[f"calibration ({setting})"] = all(tenth.holds for tenth in each.tenths())
+            verdicts[f"Brier score ({setting})"] = each.brier.value <= WORST_BRIER
         if self.found.count:
             verdicts["planted turns"] = self.found.value >= LEAST_FOUND
             verdicts["ranking"] = all(step.value > 0 for step in self.steps.values())

@@ -15,8 +15,21 @@ from arknova.web.table.decisions import verb_of
 # Stopping a job costs its process a restart, so one that is nearly done may finish.
 GRACE_SECONDS: Final = 2.0
 # The table takes several moves of these as one selection.
-_SELECTED: Final = ("discard", "keep", "sell", "pouch")
-_ON_CARDS: Final = {"play", "take", "snap", "support", "dig", "harbor", *_SELECTED}
+_SELECTED: Final = ("discard", "keep", "sell", "pouch", "draft")
+_ON_CARDS: Final = {
+    "play",
+    "take",
+    "snap",
+    "support",
+    "dig",
+    "harbor",
+    "mark",
+    "attack",
+    "rescue",
+    "store",
+    "glide",
+    *_SELECTED,
+}
 _SHOWN_AHEAD: Final = {
     "play", "take", "snap", "support", "place", "partner-zoo", "university", "reputation", "donate",
 }  # fmt: skip

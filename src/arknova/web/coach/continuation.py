@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from arknova import Game, events_for
 from arknova.coach import Continuation
 from arknova.engine.model.names import Json
+from arknova.game import replay
 from arknova.tables import LoggedTurn, Result, Sight
 from arknova.tables.errors import NotFound
 from arknova.web.coach.parts import PRIVATE, TEMPLATES, part
@@ -79,7 +80,7 @@ def _play(
     last: list[Json] = []
     for version, (mover, move) in enumerate(line.moves[:step]):
         key = game.turn, game.view(None)["to_move"] if game.turn else None
-        events = events_for(game.play(move, mover, record=True), seat)
+        events = events_for(replay(game, move, mover, record=True), seat)
         last = [{**event, "version": version} for event in events]
         turns[key] += last
     return [LoggedTurn(number, who, 0, events) for (number, who), events in turns.items()], last
@@ -90,7 +91,7 @@ def _steps(start: Game, line: Continuation, step: int, seat: int) -> dict[str, i
     game, starts, end = start.redeal(seat, line.seed), [0], len(line.moves)
     for at, (mover, move) in enumerate(line.moves, 1):
         turn = game.turn
-        game.play(move, mover)
+        replay(game, move, mover)
         if game.turn != turn:
             starts.append(at)
     return {

@@ -1,5 +1,6 @@
-"""Small helpers that the coach's pages share."""
+"""The templates, words and look-ups that the coach's pages share."""
 
+from functools import lru_cache
 from typing import Final
 
 from fastapi import Request
@@ -29,18 +30,20 @@ TEMPLATES: Final = COMMON.extended(
 )
 
 
+@lru_cache(maxsize=64)
+def _macros(words: Words) -> object:
+    template = TEMPLATES.environment(words.language).get_template("coach/on_the_table.html")
+    return template.make_module({"words": words})
+
+
 def part(words: Words, macro: str, *arguments: object) -> Markup:
     """Call a macro of coach/on_the_table.html."""
-    return TEMPLATES.render(
-        "coach/part.html", words.language, words=words, macro=macro, arguments=arguments
-    )
+    return Markup(getattr(_macros(words), macro)(*arguments))
 
 
 def words_at(request: Request, sight: Sight) -> Words:
     """The visitor's language, for the cards of that table."""
-    return (
-        words_for(request).for_edition(edition_of(sight.view)) if sight.view else words_for(request)
-    )
+    return words_for(request).for_edition(edition_of(sight.view or {}))
 
 
 def names_at(words: Words, sight: Sight) -> list[str]:

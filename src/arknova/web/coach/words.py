@@ -7,6 +7,7 @@ from typing import Final
 from arknova.coach import Reason
 from arknova.engine.model.cards import Animal, Sponsor
 from arknova.engine.model.names import ACTIONS, Json
+from arknova.wording.actions import action_addition, action_name
 from arknova.wording.cards import printed_gains
 from arknova.wording.catalogue import Words
 from arknova.wording.effects import condition, effect, map_ability
@@ -17,7 +18,17 @@ from arknova.wording.text import Text, Value, capitalised, joined, listed, symbo
 KINDS: Final = ("gains", "costs", "prepares", "denies", "keeps", "drops")
 _RESOURCES: Final = ("money", "appeal", "conservation", "reputation", "x-tokens")
 # A plan in words names these only where they are the very decision.
-_DETAILS: Final = ("done", "end-turn", "resolve", "place", "house", "empty", "uncover")
+_DETAILS: Final = (
+    "done",
+    "end-turn",
+    "resolve",
+    "place",
+    "house",
+    "empty",
+    "uncover",
+    "extend",
+    "put-back",
+)
 
 
 def plan(
@@ -103,6 +114,12 @@ def _reason(words: Words, fact: Reason, names: Sequence[str], compared: bool) ->
 def _about(words: Words, facts: Sequence[Reason]) -> Text:
     """One sentence on a card or a map: "Cheetah: has a home, counts for Africa."."""
     first = facts[0]
+    if first.what == "action-card":
+        own = words.edition.action_cards[first.name or ""]
+        action, variant = ACTIONS[own.action], own.variant
+        one, two = (action_addition(words, action, variant, side) for side in (1, 2))
+        later = tell(words, "coach.reason.side_2", rule=two) if two != one else Text()
+        return joined(": ", [text(action_name(words, action, variant)), joined(" ", [one, later])])
     if first.card is None:
         assert first.name is not None
         ability = map_ability(words, first.name) or tell(words, "coach.reason.plain_map")
