@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 
 from arknova.engine.formats import fields, reading, saving, writing
 from arknova.engine.model.edition import Edition
+from arknova.engine.model.faults import shown
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import Json
 from arknova.engine.model.refusals import Refusal
@@ -29,7 +30,7 @@ class IllegalMove(ValueError):
         self.refusal = refusal
 
     def __str__(self) -> str:
-        return f"{fields.shown(self.move)} is not legal: {self.refusal}"
+        return f"{shown(self.move)} is not legal: {self.refusal}"
 
 
 class Game:

@@ -14,6 +14,7 @@ from arknova.engine.model.edition import Edition, Pack
 
 _PACKS: Final[dict[str, Pack]] = {}
 _EDITIONS: Final[dict[tuple[str, ...], Edition]] = {}
+_MORE_NAMES: Final = {name for one in MORE_MAPS.maps for name in (one.id, one.set)}
 OWN_PACKS: Final = (BASE_PACK, MARINE_WORLDS, MORE_MAPS, WITH_AQUARIUMS)
 
 
@@ -42,7 +43,7 @@ def edition(
     maps: Sequence[object] = (),
 ) -> Edition:
     """The smallest edition with these options, in which `maps` can be named."""
-    more_maps = any([one.set in map_sets or one.id in maps for one in MORE_MAPS.maps])
+    more_maps = any([isinstance(name, str) and name in _MORE_NAMES for name in [*map_sets, *maps]])
     chosen = [BASE_PACK.name]
     if marine_worlds:
         chosen.append(MARINE_WORLDS.name)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.engine.editions import BASE
 from arknova.engine.model import moves
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.edition import Edition
@@ -180,9 +179,3 @@ def numbering_of(edition: Edition) -> Numbering:
     if edition.id not in _NUMBERINGS:
         _NUMBERINGS[edition.id] = Numbering(edition)
     return _NUMBERINGS[edition.id]
-
-
-NAMES: Final = numbering_of(BASE).names
-COUNT: Final = len(NAMES)
-numbered_moves: Final = numbering_of(BASE).numbered_moves
-mask: Final = numbering_of(BASE).mask

@@ -24,7 +24,7 @@ from arknova.engine.model.grid import indices
 from arknova.engine.model.names import ACTIONS, FROM_ACTION, is_card
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, NOT_TRIGGERED, ProjectInPlay, State
-from arknova.engine.model.step import Pending, Step, decision_kinds
+from arknova.engine.model.step import Pending, Step
 from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules import piles
 from arknova.engine.rules.tracks import MOST_WORKERS, SOLO_ROUNDS, score
@@ -316,8 +316,3 @@ class Observer:
                 _further(lay, row, lay.table.size + away * lay.seat.size, state, player, away == 0)
         _table(lay, row, state, seat)
         return row
-
-
-TABLE: Final = layouts_of(BASE).table
-SEAT: Final = layouts_of(BASE).seat
-DECISIONS: Final = decision_kinds(BASE.decisions)

@@ -6,8 +6,7 @@ import operator
 from collections.abc import Mapping
 from typing import Any, Final, final
 
-from arknova.engine.model.faults import Fault, fault
-from arknova.engine.model.faults import shown as shown
+from arknova.engine.model.faults import Fault, fault, shown
 from arknova.engine.model.names import Json
 from arknova.engine.model.options import check_range
 

@@ -13,6 +13,7 @@ from typing import Any, Final, final
 from arknova.engine.formats.reading import read_table
 from arknova.engine.formats.writing import numbers
 from arknova.engine.model.cards import Card, FinalScoringCard
+from arknova.engine.model.counts import Count
 from arknova.engine.model.edition import Edition
 from arknova.engine.model.faults import fault
 from arknova.engine.model.names import Json
@@ -20,7 +21,6 @@ from arknova.engine.model.record import SPELLINGS
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Pending, Step, subclasses
 from arknova.engine.rules import piles
-from arknova.engine.rules.effects.counts import Count
 from arknova.engine.rules.flow.loop import list_moves_anew
 from arknova.engine.rules.flow.setup import BLANK_MAP
 

@@ -41,6 +41,8 @@ KEYS: Final = (
 
 def read_map_sets(fields: Fields, packs: tuple[str, ...]) -> tuple[str, ...]:
     """In the edition's order, so that the order given changes no deal."""
+    if fields.get("map_sets", BASE_MAPS) == BASE_MAPS:
+        return BASE_MAPS
     known = editions.edition(False, editions.MAP_SETS, packs).map_sets
     chosen = fields.chosen("map_sets", known, BASE_MAPS)
     return tuple([name for name in known if name in chosen])

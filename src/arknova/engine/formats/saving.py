@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from arknova.engine import editions
-from arknova.engine.formats.fields import Fields, items, name_index, number, shown, whole_number
+from arknova.engine.formats.fields import Fields, items, name_index, number, whole_number
 from arknova.engine.formats.open_turn import read_open_turn, write_open_turn
 from arknova.engine.formats.reading import (
     read_map_sets,
@@ -15,7 +15,7 @@ from arknova.engine.formats.reading import (
 )
 from arknova.engine.formats.writing import SAVED_GAME, edition_keys, map_sets_key, write_position
 from arknova.engine.model.edition import Edition
-from arknova.engine.model.faults import fault
+from arknova.engine.model.faults import fault, shown
 from arknova.engine.model.names import Json
 from arknova.engine.model.options import Challenge
 from arknova.engine.model.state import Played, State

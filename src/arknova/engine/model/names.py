@@ -45,8 +45,6 @@ BUILD: Final = 2
 CARDS: Final = 3
 SPONSORS: Final = 4
 
-UNIVERSITIES: Final = ("science-2", "science-reputation", "hand-limit")
-
 TASKS: Final = ("reputation", "partner-zoo", "university", "project")
 REPUTATION_TASK: Final = 0
 PARTNER_ZOO_TASK: Final = 1

@@ -43,10 +43,6 @@ class Step(Record):
     # Whether the log says so if it has nothing to do. That must not depend on a hidden card.
     logs_in_vain: bool = False
 
-    @property
-    def harbor_open(self) -> bool:
-        return self.between_effects
-
     def decider(self, state: State) -> int:
         return state.active
 

@@ -96,5 +96,5 @@ class ZooMap:
             return self.active(covered)
         return bool(self.always)
 
-    def abilities(self, covered: int, map_bonuses: tuple[int, ...] = ()) -> tuple[Ongoing, ...]:
+    def abilities(self, covered: int, map_bonuses: tuple[int, ...]) -> tuple[Ongoing, ...]:
         return self.always + self.ability if self.works(covered, map_bonuses) else self.always

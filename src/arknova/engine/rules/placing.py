@@ -63,6 +63,21 @@ def places(
     return moves
 
 
+def has_any_place(player: Player, building: BuildingType) -> bool:
+    """The same as `bool(places(...))` in the zoo as it stands, but it stops at the first."""
+    if building.on_water or building is KIOSK:
+        return bool(places(player, building, player.covered))
+    free = open_cells(player, player.covered)
+    touching = ALL_CELLS if building.stands_apart else frontier(player.covered)
+    for rotation in building.rotations():
+        found = anchors(rotation, free, touching)
+        while found:
+            if _need_refusal(player, building, rotation.moves[first(found)].value) is None:
+                return True
+            found &= found - 1
+    return False
+
+
 def has_place(player: Player, building: BuildingType, free: int, touching: int) -> bool:
     """The same as `bool(places(...))` for the buildings of the Build action, but quicker."""
     if building is KIOSK:

@@ -200,5 +200,3 @@ ADVANCED_MAPS: Final = [
         ability=(LowerSponsorLevels(),),
     ),
 ]  # fmt: skip
-
-MAPS: Final = {zoo_map.id: zoo_map for zoo_map in BEGINNER_MAPS + ADVANCED_MAPS}

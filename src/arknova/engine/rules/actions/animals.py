@@ -17,12 +17,13 @@ from arknova.engine.model.step import Effect, Step
 from arknova.engine.rules import housing, piles
 from arknova.engine.rules.actions.playable import (
     animal_refusal,
+    any_playable,
     ignore_conditions,
     playable,
+    price,
     unmet_conditions,
     zoo_refusal,
 )
-from arknova.engine.rules.actions.playable import price as price
 from arknova.engine.rules.effects.drawing import range_refusal
 from arknova.engine.rules.effects.gains import gain_reputation, pend_printed
 from arknova.engine.rules.effects.icons import play_icons
@@ -290,12 +291,14 @@ class AnimalsSide(ActionSide):
 
     def least_strength(self, state: State, player: Player) -> int:
         folders, discount = RANGE[player.reputation] if self.side_2 else 0, self.first_discount
-        if playable(state, player, folders, discount):
+        if any_playable(state, player, folders, discount):
             return self.one_from
-        if self.ignored_alone and playable(state, player, folders, discount, self.ignored_alone):
+        if self.ignored_alone and any_playable(
+            state, player, folders, discount, self.ignored_alone
+        ):
             return self.two_from
         widened = RANGE[reputation_after(player, 1)] if self.side_2 else 0
-        if widened > folders and playable(state, player, widened, discount, self.ignored_alone):
+        if widened > folders and any_playable(state, player, widened, discount, self.ignored_alone):
             return REPUTATION_FROM_STRENGTH
         return IMPOSSIBLE
 
@@ -312,7 +315,3 @@ class AnimalsSide(ActionSide):
             "animals": self.most[min(strength, 5) - 1],
             "reputation": int(self.side_2 and strength >= REPUTATION_FROM_STRENGTH),
         }
-
-
-def most_animals(strength: int, side_2: bool) -> int:
-    return ([0, 1, 1, 2, 2, 2] if side_2 else [0, 0, 1, 1, 1, 2])[min(strength, 5)]

@@ -32,7 +32,6 @@ from arknova.engine.rules import piles
 from arknova.engine.rules.actions import projects
 from arknova.engine.rules.effects import partners
 from arknova.engine.rules.effects.association_work import donate, donation_cost
-from arknova.engine.rules.effects.association_work import donation_price as donation_price
 from arknova.engine.rules.effects.drawing import range_refusal
 from arknova.engine.rules.effects.gains import pend_printed
 from arknova.engine.rules.effects.rewards import hire_worker
@@ -293,6 +292,8 @@ class AssociationSide(ActionSide):
                     state, player, task, self.side_2, task in self.from_supply
                 ):
                     least = needed
+                    if not self.lowering:
+                        break  # the tasks are in the order of their numbers
         if least == IMPOSSIBLE and (
             self.instead_of_task is not None or (self.hires and _can_hire(player))
         ):

@@ -136,15 +136,3 @@ class CardsSide(ActionSide):
         step = self.first_step(strength)
         outlook: Json = {"draw": step.draw, "discard": int(step.discard), "snap": step.snap}
         return {**outlook, "snap_again": True} if step.snap_again else outlook
-
-
-SIDE_1: Final = CardsSide(
-    False, draw=(1, 1, 2, 2, 3), discard=(1, 0, 1, 0, 1), snap=(0, 0, 0, 0, 1)
-).steps
-SIDE_2: Final = CardsSide(
-    True, draw=(1, 2, 2, 3, 4), discard=(0, 1, 0, 1, 1), snap=(0, 0, 1, 1, 1)
-).steps
-
-
-def first_step(strength: int, side_2: bool) -> DrawCards:
-    return (SIDE_2 if side_2 else SIDE_1)[min(strength, 5) - 1]

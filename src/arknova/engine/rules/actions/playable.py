@@ -86,6 +86,13 @@ def _can_play(
     )
 
 
+def any_playable(state: State, player: Player, folders: int, discount: int, alone: int = 0) -> bool:
+    for card in player.hand:
+        if isinstance(card, Animal) and _can_play(state, player, card, 0, discount, alone):
+            return True
+    return folders > 0 and bool(playable(state, player, folders, discount, alone))
+
+
 def playable(
     state: State, player: Player, folders: int, discount: int = 0, alone: int = 0
 ) -> list[Animal]:

@@ -71,7 +71,11 @@ class ChooseSponsor(Step):
     def _playable(self, state: State, player: Player, lowered: int) -> list[Sponsor]:
         found: list[Sponsor] = []
         for card in player.hand:
-            if isinstance(card, Sponsor) and self._no(state, player, card, 0, lowered) is None:
+            if (
+                isinstance(card, Sponsor)
+                and level_of(player, card) - lowered <= self.levels
+                and sponsor_refusal(state, player, card, 0) is None
+            ):
                 found.append(card)
         if self.side_2:
             for index in range(RANGE[player.reputation]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.counts import Count as Count
+from arknova.engine.model.counts import Count
 from arknova.engine.model.names import CATEGORY_ICONS, CONTINENT_ICONS, ROCK, WATER
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from arknova.engine.model.cards import Animal, Card, FinalScoringCard, Sponsor
+from arknova.engine.model.counts import Count
 from arknova.engine.model.moves import (
     CHOOSE_LARGE,
     CHOOSE_SMALL,
@@ -21,7 +22,6 @@ from arknova.engine.model.refusals import Refusal
 from arknova.engine.model.state import EVERYONE, State
 from arknova.engine.model.step import SEARCHES_DISCARD, Effect, Step
 from arknova.engine.rules import piles
-from arknova.engine.rules.effects.counts import Count
 from arknova.engine.rules.tracks import RANGE
 
 ANY_SPONSOR: Final = -1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.engine.model.counts import CountedGain
+from arknova.engine.model.counts import Count, CountedGain
 from arknova.engine.model.moves import Move
 from arknova.engine.model.names import (
     APPEAL,
@@ -34,7 +34,6 @@ from arknova.engine.model.step import (
 )
 from arknova.engine.rules.effects.counts import (
     AppealIncome,
-    Count,
     Each,
     Icons,
     IconsInAllZoos,

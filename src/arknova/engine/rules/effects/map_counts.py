@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from arknova.engine.model.buildings import KIOSK, PAVILION, BuildingType
+from arknova.engine.model.counts import Count
 from arknova.engine.model.grid import BORDER, areas, around, count, indices
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import CHAIN
-from arknova.engine.rules.effects.counts import Count
 
 ROCK_CELLS: Final = "rock"
 WATER_CELLS: Final = "water"

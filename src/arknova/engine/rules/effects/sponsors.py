@@ -17,7 +17,7 @@ from arknova.engine.rules.effects.building import UniqueBuilding, waiting_buildi
 from arknova.engine.rules.effects.gains import pend_printed
 from arknova.engine.rules.effects.icons import change_icons, play_icons
 from arknova.engine.rules.effects.partners import IconBonus
-from arknova.engine.rules.placing import all_fit, places
+from arknova.engine.rules.placing import all_fit, has_any_place
 from arknova.engine.rules.tracks import pay
 
 
@@ -32,7 +32,7 @@ def sponsor_refusal(state: State, player: Player, sponsor: Sponsor, price: int) 
     building = sponsor.building
     if unmet is not None or building is None:
         return unmet
-    if not places(player, building, player.covered):
+    if not has_any_place(player, building):
         return Refusal("no-place", building)
     waiting = waiting_buildings(state)
     if waiting and not all_fit(player, [building, *waiting], player.covered):
