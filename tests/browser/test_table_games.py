@@ -32,6 +32,7 @@ def test_a_whole_solo_game_at_desktop_size_in_german(visit, app):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_a_whole_two_player_game_at_phone_size_by_touch(visit, app):
     page, tables = visit("/", phone=True, dark=True), app.state.tables
     table_id = open_table(tables, visitor_of(page), 2, seed=7, maps=("0", "A"))

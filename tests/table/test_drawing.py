@@ -141,6 +141,7 @@ def test_a_part_depends_on_nothing_but_its_inputs(tables, visitor, monkeypatch, 
         return html
 
     monkeypatch.setattr(parts._DRAWN, "recall", draw_anyway)
+    monkeypatch.setattr(parts._FRAGMENTS, "recall", draw_anyway)
     seats, bot = [SeatPlan(name) for name in NAMES[:players]], bots.make("easy")
     options = Options(maps=("4", "7", "2", "8")[:players])
     table_id = tables.create(visitor, seats, options, seed=5).id

@@ -132,6 +132,7 @@ def test_from_rich_positions_every_move_has_a_control_and_no_part_is_stale(
         return html
 
     monkeypatch.setattr(parts._DRAWN, "recall", draw_anyway)
+    monkeypatch.setattr(parts._FRAGMENTS, "recall", draw_anyway)
     for seed in range(games):
         chance, language = random.Random(seed), ("en", "de")[seed % 2]
         table_id = sit_down(tables, visitor, expanded_position(chance, seed % 3 + 1, seed % 5 < 4))

@@ -228,6 +228,10 @@ class Controls:
         return self._lit(moves) if moves else self.nothing
 
     def label(self, move: str) -> wording.Text | str:
+        if verb_of(move) == "put-back":
+            decision = self._view["decision"]
+            building = decision["buildings"][decision["at"].index(move.split()[1])]
+            return wording.name(self._words, building)
         if move == "break":
             does = self._view["action"]["outlook"]
             gain = "x_tokens" if "x_tokens" in does else "money"

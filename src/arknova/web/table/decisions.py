@@ -105,7 +105,7 @@ def asking(view: Json, legal: Sequence[str]) -> Asking:
     for_display = [
         verb for verb in ("play", "take", "snap", "mark", "attack") if verb in verbs and not staged
     ]
-    cards = {"display": for_display[0]} if for_display else {}
+    cards: dict[str, str] = {"display": for_display[0]} if for_display else {}
     if "play" in verbs:
         cards["hand"] = "play"
     tabs = ["cards"] if staged else [_tab(player, move) for move in moves]
@@ -121,7 +121,9 @@ def _tab(player: Json, move: str) -> str:
     subject = subject_of(move)
     if subject.isdigit():
         return "zoo" if int(subject) in player["animals"] + player["sponsors"] else "cards"
-    return "zoo" if subject in INDEX else _PLACES.get(verb_of(move), "")
+    return (
+        "zoo" if subject in INDEX or verb_of(move) == "put-back" else _PLACES.get(verb_of(move), "")
+    )
 
 
 def _staged(view: Json, player: Json, moves: Sequence[str]) -> list[int]:

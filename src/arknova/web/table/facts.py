@@ -40,6 +40,20 @@ def tracks(scene: Scene) -> object:
     )
 
 
+def lane(scene: Scene, seat: int) -> object:
+    player = scene.view["players"][seat]
+    return (
+        _only(player, "appeal", "conservation", "if_ended"),
+        (seat, seat == scene.seat, scene.view["over"], scene.view["turn"] > 0),
+    )
+
+
+def milestones(scene: Scene) -> object:
+    if scene.controls.has_verb(("tile", "money")):
+        return None
+    return _only(scene.view, "bonus_tiles", "final_cards_chosen"), scene.player["conservation"]
+
+
 def zoo(scene: Scene, seat: int) -> object:
     player, controls = scene.view["players"][seat], scene.controls
     things = [*player["animals"], *(building["cells"][0] for building in player["buildings"])]
@@ -103,6 +117,10 @@ def summary(scene: Scene, seat: int) -> object:
     )
 
 
+def minis(scene: Scene, seat: int) -> object:
+    return _only(scene.view["players"][seat], *_ACTION_CARDS), seat
+
+
 def display(scene: Scene) -> object:
     view, controls = scene.view, scene.controls
     asked = "display" in scene.asking.cards or controls.has_verb(("draw", "support", "tile"))
@@ -130,6 +148,17 @@ def association(scene: Scene) -> object:
         [_only(player["progress"], *projects) for player in view["players"]],
         _each(view, "workers_out", "universities"),
         (scene.player["tasks"], scene.player["donation_cost"], scene.home),
+    )
+
+
+def project(scene: Scene, number: int) -> object:
+    view, key = scene.view, str(number)
+    if "support" in scene.asking.verbs or scene.controls.has_subject([number]):
+        return None
+    return (
+        [player["progress"][key] for player in view["players"]],
+        (view["supporters"].get(key), view["blocked"].get(key)),
+        (number, number in view["base_projects"], scene.home),
     )
 
 

@@ -26,7 +26,7 @@ def holdings(words: Words, view: Json, seat: int) -> list[Holding]:
     player = view["players"][seat]
     found = list(_of_the_map(words, view, seat)) if player["map"] else []
     for name in player.get("kept_tiles", ()):
-        found.append(Holding(name, wording.name(words, name, "tile"), f"bonus:{name}", verb=name))
+        found.append(Holding(name, wording.name(words, name, "tile"), f"tile:{name}", verb=name))
     if count := player.get("camouflage"):
         found.append(
             Holding("camouflage", words("table.holdings.camouflage", count=count), "camouflage")

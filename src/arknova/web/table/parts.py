@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Hashable
 from hashlib import blake2b
 from threading import Lock
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from markupsafe import Markup
 
@@ -37,9 +37,10 @@ class Recent(Generic[_Value]):
 
 
 _DRAWN: Final = Recent[str](1024)
+_FRAGMENTS: Final = Recent[str](4096)
 
 
-def mark_of(inputs: object) -> str:
+def mark_of(inputs: Any) -> str:
     """A short name for plain values. Version 2 of `marshal` writes equal values alike."""
     return blake2b(marshal.dumps(inputs, 2), digest_size=8, salt=_THIS_RUN).hexdigest()
 
@@ -60,3 +61,10 @@ def part(element_id: str, inputs: object, draw: Callable[[], str], held: Collect
         return Markup(stand_in(element_id))
     html = html or _DRAWN.recall(mark, lambda: str(draw()))
     return Markup(html.replace(' id="', f' data-drawn="{mark}" id="', 1))
+
+
+def fragment(inputs: object, draw: Callable[[], str]) -> Markup:
+    """A piece of a part that outlasts most changes of the part; None draws it every time."""
+    if inputs is None:
+        return Markup(draw())
+    return Markup(_FRAGMENTS.recall(mark_of(inputs), lambda: str(draw())))

@@ -121,8 +121,13 @@ def option_sign(scene: Scene, move: str) -> Markup:
     if verb == "target":
         return marker(int(subject))
     if verb == "choose":
-        return emblem(bonus_name(decision["effects"][scene.moves_with(verb).index(move)]))
+        effect = decision["effects"][scene.moves_with(verb).index(move)]
+        return Markup() if effect["kind"] == "gain" else emblem(bonus_name(effect))
     if verb == "put-back":
         return shape(decision["buildings"][decision["at"].index(subject)], scene.edition)
     sign = _SIGNS.get(verb) or subject or verb
-    return emblem(sign) if verb == "tile" or (sign in art.ICONS and verb != "money") else Markup()
+    return (
+        emblem(sign)
+        if verb == "tile" or (sign in art.ICONS and verb not in ("money", "appeal"))
+        else Markup()
+    )

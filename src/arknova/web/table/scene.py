@@ -116,6 +116,10 @@ class Scene:
     def moves_with(self, verb: str) -> list[str]:
         return [move for move in self.moves if move.partition(" ")[0] == verb]
 
+    def fragment(self, name: str, inputs: object, *, caller: Callable[[], str]) -> Markup:
+        """For a template's `call` block; see `parts.fragment`."""
+        return parts.fragment(None if inputs is None else (name, inputs, self._wording), caller)
+
     def shows_zoo_of(self, seat: int) -> bool:
         """A page that says which rival's zoo it has open is not sent the others."""
         return self._rival in (None, seat)

@@ -42,16 +42,19 @@ class Speech:
             for term in wording.terms(words.edition)
         }
         universities = [tile.name for tile in words.edition.universities.values()]
-        for group, terms in (("university", universities), ("task", TASKS), ("action", ACTIONS)):
+        groups = {
+            "university": universities,
+            "tile": [*words.edition.tiles],
+            "task": TASKS,
+            "action": ACTIONS,
+        }
+        for group, terms in groups.items():
             for term in terms:
                 entry = wording.name(words, term, group), wording.explain(words, term, group)
                 glossary[f"{group}:{term}"] = entry
         for bonus in _bonuses(words.edition):
             entry = str(wording.effect(words, bonus)), str(wording.effect_rule(words, bonus))
             glossary[f"bonus:{bonus_name(bonus.describe())}"] = entry
-        for name in words.edition.tiles:
-            entry = wording.name(words, name, "tile"), wording.explain(words, name, "tile")
-            glossary.setdefault(f"bonus:{name}", entry)
         for term in _OWN_TERMS:
             glossary[term] = words(f"table.terms.{term}.name"), words(f"table.terms.{term}.text")
         self.glossary: Final[dict[str, tuple[str, str]]] = glossary
