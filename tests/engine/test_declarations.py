@@ -268,3 +268,15 @@ def test_a_declaration_with_an_unknown_effect_fails(unknown):
     for when in ("at_once", "income", "ongoing"):
         with pytest.raises(TypeError):
             Sponsor(999, "Dodo Fund", "Dodo-Fonds", level=3, **{when: (unknown,)})
+
+
+def test_the_designer_zoo_counts_as_one_shape_only_what_the_rules_name():
+    groups = {}
+    for building in FULL.buildings.values():
+        groups.setdefault(building.outline(), set()).add(building.name)
+    alike = [names for names in groups.values() if len(names) > 1]
+    assert alike == [
+        {name for name, building in FULL.buildings.items() if building.size == 1},
+        {name for name, building in FULL.buildings.items() if building.size == 2},
+        {"petting-zoo", "sponsor-243", "sponsor-254"},
+    ]
