@@ -7,10 +7,10 @@ from typing import Final
 from arknova.bots.evaluation.prospects import Prospects
 from arknova.bots.evaluation.worth import card_worth, fixed_worth, tile_worth
 from arknova.engine.model.action_cards import ActionCard
-from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal
 from arknova.engine.model.grid import count
 from arknova.engine.model.names import CONTINENTS
+from arknova.engine.model.perks import SLOTS
 from arknova.engine.model.player import Player
 from arknova.engine.rules.effects.map_abilities import AreaIncome
 
@@ -25,6 +25,9 @@ ACTION_CARDS: Final = {
 OTHER_ACTION_CARD: Final = 3.0
 MARK: Final = 0.6
 CONTINENT_MARKER: Final = 1.6
+# For a whole game.
+STRONGER_SLOT: Final = 1.2
+EDGE_ABILITY: Final = 4.0
 
 
 def action_card_worth(card: ActionCard) -> float:
@@ -51,9 +54,10 @@ def areas_begun(player: Player, covered: int) -> float:
 
 
 def holdings_worth(player: Player, prospects: Prospects, turns: float, breaks: float) -> float:
-    total = 0.0
+    total = _map_abilities(player)
     for card in player.action_cards:
-        total += action_card_worth(card) * min(1.0, turns / 28.0)
+        total += action_card_worth(card)
+    total *= min(1.0, turns / 28.0)
     for animal in player.animals:
         if animal.reef is not None:
             total += card_worth(animal).a_turn * turns
@@ -67,12 +71,19 @@ def holdings_worth(player: Player, prospects: Prospects, turns: float, breaks: f
     return total + soon * min(1.0, turns / 3.0)
 
 
+def _map_abilities(player: Player) -> float:
+    zoo_map = player.map
+    total = STRONGER_SLOT * (sum(player.perks.slot_strengths) - sum(SLOTS))
+    if zoo_map.edge_space in player.map_bonuses:
+        total += EDGE_ABILITY
+    return total
+
+
 def _markers_in_reach(player: Player, prospects: Prospects) -> float:
-    homes: list[Building] = prospects.reserved
     for prospect in prospects.animals:
         animal = prospect.card
         if prospect.housed and isinstance(animal, Animal):
-            for home in homes:
+            for home in prospects.reserved:
                 if home.type.holds >= animal.size and claims_marker(player, animal, home.cells):
                     return 0.6 * CONTINENT_MARKER
     return 0.0
