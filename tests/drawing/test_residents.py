@@ -92,6 +92,12 @@ def test_a_sea_animal_is_drawn_in_its_aquarium_and_once_if_it_is_split():
     assert drawn(zoo, [CLOWNFISH, MANTA], *played) == {SMALL: [CLOWNFISH], HOUSE: [MANTA]}
 
 
+def test_an_opened_positions_sea_animal_stays_when_another_aquarium_is_filled():
+    zoo = [("small-aquarium", SMALL, 1), ("large-aquarium", HOUSE, 4)]
+    housed = drawn(zoo, [CLOWNFISH, MANTA], event("play", MANTA, HOUSE))
+    assert housed == {SMALL: [CLOWNFISH], HOUSE: [MANTA]}
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_through_a_game_animals_arrive_where_they_are_put_and_none_wanders(seed):
     game, chance, history, homes = Game.new(1, seed), random.Random(seed), (), {}
@@ -108,7 +114,7 @@ def test_through_a_game_animals_arrive_where_they_are_put_and_none_wanders(seed)
         now = {animal: tile.cells for tile in shown for animal in tile.residents}
         put = {each.card: each.cells for each in happened if each.kind == "play" and each.cells}
         arrivals += len(put)
-        if {each.kind for each in happened} == {"play"}:
+        if {each.kind for each in happened} <= {"play", "build"}:
             assert now == homes | put
         homes = now
     assert arrivals

@@ -41,7 +41,7 @@ class Building(NamedTuple):
 
 
 _OF_BUILDINGS: Final = frozenset({"enlarge", "cut-down", "lift", "put-back"})
-_KINDS: Final = _OF_BUILDINGS | {"play", "move-animal", "release", "empty"}
+_KINDS: Final = _OF_BUILDINGS | {"build", "play", "move-animal", "release", "empty"}
 
 
 def changes(events: Iterable[Json]) -> tuple[Change, ...]:
@@ -130,8 +130,10 @@ class _Zoo:
         self.leaving: int | None = None
 
     def apply(self, change: Change) -> None:
-        if change.card is None:
+        if change.kind == "empty":
             self._empty(self.at.get(change.cells))
+        elif change.card is None:
+            return
         elif change.kind == "play":
             self.homes[change.card] = self._largest_on(change.cells)
         else:
@@ -175,17 +177,8 @@ class _Zoo:
         return animal.special is not None and animal.special.name == building.type
 
     def house_first_animals(self, animals: tuple[int, ...], history: tuple[Change, ...]) -> None:
-        """Work back to the zoo before the first change, and share out its buildings."""
-        present = set(animals)
-        filled = [building.filled for building in self.buildings]
-        for change in reversed(history):
-            home = self.at.get(change.cells)
-            if home is not None and self.buildings[home].holds:
-                filled[home] = change.kind == "empty"
-            if change.card is not None and change.kind == "play":
-                present.discard(change.card)
-            elif change.card is not None:
-                present.add(change.card)
+        """Share out the buildings of the zoo as it was before the first change."""
+        present, filled = self._at_first(animals, history)
         first = sorted(present, key=lambda number: (self._needs_no_enclosure(number), number))
         occupied = [i for i, each in enumerate(self.buildings) if each.holds and filled[i]]
         occupied.sort(key=lambda index: self.buildings[index][3:])
@@ -196,13 +189,40 @@ class _Zoo:
                 if number not in tenants.values():
                     self._match(number, occupied, tenants, set(), strict)
         self.homes.update({number: home for home, number in tenants.items()})
-        houses = [index for index, each in enumerate(self.buildings) if not each.holds]
+
+        built = {change.name for change in history if change.kind == "build"}
+        room = {
+            index: self.edition.buildings[each.type].spaces
+            for index, each in enumerate(self.buildings)
+            if not each.holds and each.type not in built
+        }
         for number in first:
-            if number not in self.homes:
-                suiting = [index for index in houses if self._suits(index, number)]
-                home = self.homes[number] = max(suiting, key=filled.__getitem__, default=None)
-                if home is not None:
-                    filled[home] -= self._animal(number).spaces
+            suiting = [index for index in room if self._suits(index, number)]
+            if suiting and number not in self.homes:
+                home = self.homes[number] = max(suiting, key=lambda i: (filled[i] > 0, room[i]))
+                room[home] -= self._animal(number).spaces
+
+    def _at_first(
+        self, animals: tuple[int, ...], history: tuple[Change, ...]
+    ) -> tuple[set[int], list[int]]:
+        """The animals and each building's `filled`, with all changes undone."""
+        present, filled = set(animals), [building.filled for building in self.buildings]
+        for change in reversed(history):
+            card = self.edition.cards.get(change.card or 0)
+            spaces = card.spaces if isinstance(card, Animal) else -1
+            for index, building in enumerate(self.buildings):
+                moved_in = change.kind == "move-animal" and change.name == building.type
+                if not moved_in and building.cells[0] not in change.cells:
+                    continue
+                if building.holds or change.kind == "build":
+                    filled[index] = change.kind == "empty"
+                else:
+                    filled[index] -= spaces
+            if change.card is not None and change.kind == "play":
+                present.discard(change.card)
+            elif change.card is not None:
+                present.add(change.card)
+        return present, filled
 
     def _needs_no_enclosure(self, number: int) -> bool:
         animal = self._animal(number)

@@ -14,27 +14,13 @@ from arknova.drawing.pictures import picture
 from arknova.web.assets import static_url
 from arknova.web.cards import face, rich
 from arknova.web.templating import (
-    LANGUAGE_COOKIE,
-    THEME_COOKIE,
-    THEMES,
     Templates,
     language_of,
     words_for,
 )
 from arknova.wording import LANGUAGES, Words
 
-__all__ = [
-    "COMMON",
-    "LANGUAGE_COOKIE",
-    "THEMES",
-    "THEME_COOKIE",
-    "expose",
-    "icon",
-    "language_of",
-    "page",
-    "render",
-    "words_for",
-]
+__all__ = ["COMMON", "language_of", "page", "words_for"]
 
 
 def _in_template_language(function: Callable[..., object]) -> Callable[..., object]:
@@ -86,11 +72,3 @@ COMMON: Final = Templates(
     ),
 )
 page: Final = COMMON.page
-render: Final = COMMON.render
-
-
-def expose(**names: object) -> None:
-    """Give every template these helpers. Use `COMMON.extended` instead."""
-    COMMON.helpers.update(names)
-    for language in LANGUAGES:
-        COMMON.environment(language).globals.update(names)
