@@ -227,6 +227,17 @@ def test_a_form_that_is_refused_says_why_and_keeps_what_was_chosen(app, tables, 
         assert ada.get(f"/clubs/{club}{path}").status_code == 404
 
 
+def test_the_form_passes_pace_and_expansion_on(app, tables, browser_of):
+    club, ada = club_of(app.state.groups, "Ben", "Cem"), browser_of(ADA)
+    assert 'name="speed" value="day" checked' in ada.get(f"/clubs/{club}/new").text
+    form = {"members": [2, 3], "speed": "days", "marine_worlds": "on", "announce": "on"}
+    ada.post(f"/clubs/{club}/new", data=form).raise_for_status()
+    (game,) = tables.games(ADA)
+    options = game.table.options
+    assert (len(game.table.seats), options.minutes_to_decide) == (3, 3 * 24 * 60)
+    assert options.marine_worlds and options.announce
+
+
 def test_the_founder_runs_the_club_from_its_pages(app, browser_of):
     club, ada = club_of(app.state.groups, "Ben"), browser_of(ADA)
     before = app.state.groups.clubs.club(club, ADA)

@@ -130,6 +130,15 @@ def test_a_finished_solo_game_becomes_a_deal_once(tables, groups):
     assert tables.look(bens, BEN).game.position() == map_chosen.position()
 
 
+def test_the_solo_form_makes_a_deal_with_its_options_and_name(app, browser_of):
+    form = {"players": 1, "names": ["Zoë", "", "", ""], "start_appeal": 0, "marine_worlds": "on"}
+    page = browser_of(ADA).post("/deals", data=form)
+    (deal,) = app.state.groups.deals.of(ADA, 9)
+    assert (deal.options.start_appeal, deal.options.marine_worlds) == (0, True)
+    assert 'value="Zoë"' in page.text and f"/deals/{deal.id}" == page.url.path
+    assert "The same deal" in text(browser_of(ADA).get("/deals"))
+
+
 def test_a_game_with_help_can_be_shared_but_is_not_ranked(tables, groups):
     table = sit(tables, "Ada", turn_limit=1)
     tables.use_hint(table, ADA)

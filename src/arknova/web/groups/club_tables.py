@@ -28,10 +28,11 @@ class NewClubGame(NewGame):
 
 @router.get("/clubs/{club_id}/new")
 def new_table(visit: Member, tables: Service, member: int | None = None) -> Response:
-    last = suggestion(tables, visit.visitor, "friends").model_dump()
+    last = suggestion(tables, visit.visitor, "friends").model_dump(exclude_unset=True)
     # Seats go to the members in the order of their answers, so maps are not picked by seat.
-    maps = "deal" if last["maps"] == "pick" else last["maps"]
-    form = NewClubGame(**{**last, "maps": maps}, members=[] if member is None else [member])
+    if last.get("maps") == "pick":
+        last["maps"] = "deal"
+    form = NewClubGame(**{"speed": "day", **last}, members=[] if member is None else [member])
     return _form_page(visit, form)
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Annotated, Final
+from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from arknova.web.site.parts import go_to, last_name
 
 DEALS_AT_START: Final = 3
 DEALS_LISTED: Final = 100
+TYPED_NAME: Final = "arknova_name"
 _COUNTED: Final = [Depends(count_new_table)]
 
 router = APIRouter()
@@ -30,7 +32,11 @@ def my_deals(request: Request, groups: Group, visitor: Guest) -> Response:
 @router.post("/deals", dependencies=_COUNTED)
 def make(groups: Group, visitor: Guest, form: Annotated[NewGame, Form()]) -> Response:
     options = form.model_copy(update={"players": 1}).options()
-    return go_to(f"/deals/{groups.deals.make(visitor, options)}")
+    path = f"/deals/{groups.deals.make(visitor, options)}"
+    answer = go_to(path)
+    # The name from the form is kept out of the address, which people pass on.
+    answer.set_cookie(TYPED_NAME, quote(form.names[0].strip()[:100]), path=path, httponly=True)
+    return answer
 
 
 @router.post("/tables/{table_id}/deal", dependencies=_COUNTED)
@@ -61,7 +67,8 @@ def _deal_page(
 ) -> Response:
     deal = groups_of(request).deals.deal(deal_id, visitor)
     if name is None:
-        name = (deal.mine and deal.mine.name) or last_name(tables, visitor)
+        typed = unquote(request.cookies.get(TYPED_NAME, ""))
+        name = (deal.mine and deal.mine.name) or typed or last_name(tables, visitor)
     context = {
         "deal": deal,
         "today": date.today(),
