@@ -25,7 +25,10 @@ from arknova.tables.keys import new_secret
 from arknova.web.guards import COOKIE
 
 MAPS = ("2", "5", "7", "8")
-LINKED = re.compile(r'(?:src|href)="(/static/[^"#]+)|from "(\.[^"]+)"|data-icon="([^"]+)"')
+LINKED = re.compile(
+    r"""(?:(?:src|href|data-icon)="|url\(["']?)(/static/[^"'#)]+)"""
+    r"""|(?:from |import |url\()["']?(\.[^"')]+)"""
+)
 PART = re.compile(r'(?:data-drawn="(\w+)" )?id="([\w-]+)"( data-same)?')
 
 
@@ -44,9 +47,10 @@ def serving(folder: str) -> Iterator[str]:
             server.terminate()
 
 
-def recorded_game(seed: int) -> list[tuple[int, int, str]]:
+def recorded_game(seed: int, marine_worlds: bool) -> list[tuple[int, int, str]]:
     """Turn, seat and move, worked out beforehand so that no bot thinks while the clock runs."""
-    game, bot, moves = Game.new(4, seed=seed, maps=list(MAPS)), bots.make("easy", seed), []
+    game = Game.new(4, seed=seed, maps=list(MAPS), marine_worlds=marine_worlds)
+    bot, moves = bots.make("easy", seed), []
     while not game.over:
         moves.append((game.turn, game.seat, str(bot.choose(game))))
         game.play(moves[-1][2])
@@ -71,8 +75,11 @@ def first_load(client: httpx.Client, path: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=11)
-    seed = parser.parse_args().seed
-    moves, secret = recorded_game(seed), new_secret()
+    parser.add_argument("--marine-worlds", action="store_true")
+    arguments = parser.parse_args()
+    seed, marine_worlds = arguments.seed, arguments.marine_worlds
+    options = Options(MAPS, shuffle_seats=False, marine_worlds=marine_worlds)
+    moves, secret = recorded_game(seed, marine_worlds), new_secret()
     late_from = moves[-1][0] * 2 // 3
     with TemporaryDirectory() as folder:
         with Tables(Path(folder), bot_workers=0) as tables:
@@ -80,7 +87,7 @@ def main() -> None:
                 Visitor(secret),
                 [SeatPlan(name) for name in ("Ada", "Ben", "Cem", "Dea")],
             )
-            table = tables.create(visitor, seats, Options(MAPS, shuffle_seats=False), seed=seed).id
+            table = tables.create(visitor, seats, options, seed=seed).id
             for _, seat, move in (each for each in moves if each[0] < late_from):
                 tables.play(table, visitor, tables.table(table).version, [move], seat)
             version = tables.table(table).version
@@ -98,7 +105,8 @@ def main() -> None:
             for _, seat, move in late:
                 start = time.perf_counter()
                 response = client.post(
-                    f"/tables/{table}/moves?seat={seat}", json={"version": version, "moves": [move]}
+                    f"/tables/{table}/moves?seat={seat}&zoo={seat}",
+                    json={"version": version, "moves": [move]},
                 )
                 times.append(1000 * (time.perf_counter() - start))
                 sizes.append(response.raise_for_status().num_bytes_downloaded)

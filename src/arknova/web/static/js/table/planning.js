@@ -3,6 +3,7 @@
 import { facts } from "./board.js";
 import * as connection from "./connection.js";
 import { all, byId, hit } from "./dom.js";
+import * as repeats from "./repeats.js";
 import { recall, remember } from "./storage.js";
 
 /** @type {string | null} The building to try next; empty for none, null while the planner is closed. */
@@ -29,6 +30,8 @@ export function isOn() {
 
 /** @param {string} move A `place` move. */
 export function put(move) {
+  if (!building) return;
+  repeats.spend();
   change("", [...shown(), `${building}:${move.split(" ").slice(1)}`]);
 }
 

@@ -96,7 +96,7 @@ function hurry() {
 }
 
 function lit() {
-  return all("#table :is(.lit, .ready[data-choices], .map.placing, #prompt .button.primary, #curtain .button)");
+  return all("#table :is(.lit, .free, .ready[data-choices], .map.placing, #prompt .button.primary, #curtain .button)");
 }
 
 /** Someone on the keyboard goes on at the next thing to choose. */
@@ -148,12 +148,12 @@ document.addEventListener("keydown", (event) => {
   if (key === "z" && (event.ctrlKey || event.metaKey) && !hit(event, "input, textarea")) press('[data-do="undo"]');
   if (isElsewhere(event) || hit(event, ".map.placing") && key.startsWith("Arrow")) return;
   const inMenu = hit(event, "#loupe");
-  const slot = /^Digit[1-5]$/.test(event.code) && `.dock.home li:nth-child(${event.code.at(-1)})`;
+  const slot = (/^Digit[1-5]$/.test(event.code) || /^[1-5]$/.test(key)) && `.dock.home li:nth-child(${event.code.at(-1)})`;
   if (event.shiftKey && key.startsWith("Arrow")) return;
   if (slot && event.shiftKey) press(`${slot} .x-ways`);
   else if (key === "ArrowRight" || (inMenu && key === "ArrowDown")) moveFocus(1);
   else if (key === "ArrowLeft" || (inMenu && key === "ArrowUp")) moveFocus(-1);
-  else if (/^[1-5]$/.test(key)) press(`.dock.home li:nth-child(${key}) .action`);
+  else if (slot) press(`${slot} .action`);
   else if (key === "u") press('[data-do="undo"]');
   else if (key === "e") press("#prompt .button.primary");
   else return;

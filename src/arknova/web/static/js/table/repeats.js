@@ -16,7 +16,8 @@ const FINGER_SLIP = 28;
 const CONTROLS = 'button, a, [role="button"], .map.placing';
 // Going back step by step answers nothing.
 const UNDO = '[data-do="undo"]';
-const ANSWERING_KEYS = /^(Enter| |[1-9a-z])$/i;
+// R only turns a building.
+const ANSWERING_KEYS = /^(enter|[1-9a-qs-z])$/;
 
 /**
  * @typedef {object} Input
@@ -73,7 +74,7 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  const answers = ANSWERING_KEYS.test(event.key) && key !== "r" && !hit(event, "input, textarea");
+  const answers = key === " " ? hit(event, CONTROLS) !== null : ANSWERING_KEYS.test(key) && !hit(event, "input, textarea");
   const undoes = key === "u" || key === "z" || (key.trim().length !== 1 && hit(event, UNDO));
   const again = last?.key === key && last.spent && event.timeStamp < last.until && !undoes;
   keyRefused = answers && Boolean(event.repeat || again);
