@@ -5,7 +5,7 @@ import pytest
 from arknova.tables import SeatPlan, Visitor
 from arknova.tables.keys import new_secret
 from tests.table.reading import Drawn
-from tests.table.situations import LEADER, building, prepare, sit_down, table
+from tests.table.situations import LEADER, building, enclosures, prepare, sit_down, table
 
 
 @pytest.fixture
@@ -24,6 +24,11 @@ def test_a_thing_starts_its_action_with_the_fewest_x_tokens(board):
     assert [drawn.shortcuts.get(move) for move in wanted] == firsts
     assert "for 1 X-token" in drawn.card(401).choices[0]["note"]
     assert "data-ask" in drawn.card(401).attributes and "data-ask" not in drawn.card(236).attributes
+
+
+def test_a_shortcut_that_cannot_be_undone_asks_first(board):
+    drawn = board(table("animals", hand=[401, 439], buildings=enclosures()[:1]))
+    assert "data-ask" in drawn.card(401).attributes and "data-ask" not in drawn.card(439).attributes
 
 
 def test_a_display_card_is_snapped_only_when_that_is_asked_for(board):

@@ -251,8 +251,9 @@ class Controls:
         )
         if "aside" in choices[0]:
             return replace(control, choices=tuple(choices))
-        spends_x_tokens = "+" in choices[0]["first"]
-        return Control(tuple(choices), state=" ready", extra=" data-ask" * spends_x_tokens)
+        # Spending X-tokens, and whatever cannot be undone, takes a second look.
+        asks = "+" in choices[0]["first"] or ("final" in choices[0] and moves != ["end-turn"])
+        return Control(tuple(choices), state=" ready", extra=" data-ask" * asks)
 
     def _choice(self, move: str) -> Json:
         choice: Json = {"move": move, "label": str(self.label(move))}

@@ -92,13 +92,14 @@ def draw_table(
     held: Collection[str] = (),
     wishes: Wishes | None = None,
     earlier: Callable[[int | None], Sequence[LoggedTurn]] | None = None,
+    history: Sequence[LoggedTurn] | None = None,
     rival: int | None = None,
 ) -> Drawing:
     """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
 
     Parts whose marks are `held` are left out, for a page that shows them already. Where
-    `turns` are only the last two, `earlier` reads the last so many, or with None all. With `rival`,
-    no other rival's zoo is drawn.
+    `turns` are only the last two, `earlier` reads the last so many, or with None all. A replay gives
+    all turns up to its moment as `history`. With `rival`, no other rival's zoo is drawn.
     """
     words = words_at(sight, language)
     scene = Scene(
@@ -110,7 +111,7 @@ def draw_table(
         curtain=curtain,
         held=held,
         wishes=wishes or Wishes(),
-        housing=housing_changes(sight.table.id, turns, earlier),
+        housing=housing_changes(sight.table.id, history or turns, earlier),
         rival=rival,
     )
     # Called as a macro, the template does not repeat its imports for every drawing.

@@ -67,6 +67,16 @@ function follow() {
   if (!inSight) lit[0]?.scrollIntoView({ block: "center" });
 }
 
+// On a phone the action cards lie over the page's end, which keeps that much room for them.
+const dockWatch = new ResizeObserver(([{ target }]) => {
+  room.style.setProperty("--dock-height", `${target.getBoundingClientRect().height}px`);
+});
+
+function watchDock() {
+  dockWatch.disconnect();
+  for (const dock of all(".dock.home")) dockWatch.observe(dock);
+}
+
 /** Show the table's next drawing. @param {string} html */
 export function redraw(html) {
   const parsed = document.createElement("template");
@@ -76,6 +86,7 @@ export function redraw(html) {
   room.dispatchEvent(new CustomEvent("drawing", { detail: next }));
   animated(() => morph(byId("table"), next));
   follow();
+  watchDock();
   markChosen();
   loupe.refresh();
   room.dispatchEvent(new Event("redrawn"));
@@ -102,3 +113,4 @@ document.addEventListener("keydown", (event) => {
 
 markChosen();
 follow();
+watchDock();
