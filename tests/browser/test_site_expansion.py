@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import assert_accessible, assert_fits, visitor_of
@@ -27,6 +28,7 @@ def test_a_map_is_seen_and_chosen_in_the_gallery_for_a_game_with_marine_worlds(v
     assert (game.table.maps, game.table.options.marine_worlds) == (("11",), True)
 
 
+@pytest.mark.slow
 def test_the_expansions_pages_are_accessible_and_fit_a_small_phone(visit):
     page = visit("/", language="de", phone=True, viewport={"width": 320, "height": 640})
     for path in (

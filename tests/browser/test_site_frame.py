@@ -65,7 +65,7 @@ def test_the_score_pad_shows_no_old_winner_and_catches_up_by_itself(visit):
     expect_error(page, "ERR_INTERNET_DISCONNECTED")
 
 
-@pytest.mark.parametrize("by", ["setting", "style"])
+@pytest.mark.parametrize("by", ["setting", pytest.param("style", marks=pytest.mark.slow)])
 def test_text_of_twice_the_size_fits_a_phone(visit, app, by):
     page = visit("/", phone=True, language="de", viewport={"width": 360, "height": 740})
     if by == "setting":
@@ -84,3 +84,4 @@ def test_text_of_twice_the_size_fits_a_phone(visit, app, by):
     short_game(app.state.tables, visitor_of(page))
     app.state.tables.create(visitor_of(page), [SeatPlan(name="Maximiliane"), BOT])
     check("/", "/new?company=friends", "/new?company=solo", "/cards?q=eule", "/rules", "/score-pad")
+    check("/rules/marine-worlds", "/cards?q=höhlen")
