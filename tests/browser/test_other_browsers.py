@@ -3,7 +3,6 @@
 They need Debian's firefox-esr, webkit2gtk-driver and xvfb, or the same programs on the PATH.
 """
 
-import json
 import os
 import shutil
 import signal
@@ -18,6 +17,7 @@ import pytest
 from arknova import bots
 from arknova.tables import Visitor
 from arknova.web.guards import COOKIE
+from tests.browser.hand import offering
 from tests.table.games import open_table
 
 pytestmark = [pytest.mark.slow, pytest.mark.other_browsers]
@@ -160,7 +160,7 @@ def answer(browser, sight, move):
     elif move.startswith("place "):
         browser.click(*browser.evaluate(FIRST_PLACE))
     else:
-        control = f"[data-choices*='{json.dumps(move)}']"
+        control = offering(move)
         press(browser, f"#table {control}")
         if browser.evaluate(MIDDLE, f"#loupe {control}"):
             press(browser, f"#loupe {control}")
