@@ -98,8 +98,8 @@ def draw_table(
     """Draw what `sight` sees, with `turns` as its log. Only a `live` table can be played on.
 
     Parts whose marks are `held` are left out, for a page that shows them already. Where
-    `turns` are only the last two, `earlier` reads the last so many, or with None all. A replay gives
-    all turns up to its moment as `history`. With `rival`, no other rival's zoo is drawn.
+    `turns` are only the last two, `earlier` reads the last so many, or with None all. A replay
+    gives all turns up to its moment as `history`. With `rival`, no other rival's zoo is drawn.
     """
     words = words_at(sight, language)
     scene = Scene(
