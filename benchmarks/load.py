@@ -14,10 +14,12 @@ import sqlite3
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -39,8 +41,9 @@ chance = random.Random(1)
 
 
 @contextmanager
-def server(folder: Path) -> Iterator[tuple[int, psutil.Process]]:
+def server(folder: Path, *flags: str) -> Iterator[tuple[int, psutil.Process]]:
     command = ["-m", "arknova", "serve", "--port", "0", "--no-browser", "--data", str(folder)]
+    command += flags
     with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
@@ -49,6 +52,26 @@ def server(folder: Path) -> Iterator[tuple[int, psutil.Process]]:
             yield int(found[1]), psutil.Process(process.pid)
         finally:
             process.terminate()
+
+
+class Chat(BaseHTTPRequestHandler):
+    """Stands in for the group's chat, and counts what it is told."""
+
+    told = 0
+
+    def do_POST(self) -> None:
+        self.rfile.read(int(self.headers["Content-Length"]))
+        Chat.told += 1
+        self.send_response_only(200)
+        self.end_headers()
+
+
+@contextmanager
+def chat() -> Iterator[str]:
+    with HTTPServer(("127.0.0.1", 0), Chat) as listener:
+        threading.Thread(target=listener.serve_forever, daemon=True).start()
+        yield f"json://127.0.0.1:{listener.server_port}"
+        listener.shutdown()
 
 
 class Client:
@@ -129,7 +152,7 @@ def seat_people(tables: Tables, turns: int, minutes: float | None = None) -> Tab
         if game.turn > turn and not game.over:
             position = game.position()
     visitors = [Visitor(new_secret()) for _ in range(PEOPLE)]
-    options = Options(minutes_to_decide=minutes)
+    options = Options(minutes_to_decide=minutes, announce=minutes is not None)
     made = tables.create(visitors[0], [SeatPlan()] * PEOPLE, options, position=position)
     tokens = [tables.join(made.id, each, made.invitation, "Guest").token for each in visitors]
     return Table(made.id, tokens, [str(each.secret) for each in visitors])
@@ -325,9 +348,9 @@ def main() -> None:
                     seat_people(service, index % 100, paces[index % len(paces)])
                     for index in range(options.tables)
                 ]
-            with server(Path(name)) as (port, process):
+            with chat() as url, server(Path(name), "--notify", url) as (port, process):
                 asyncio.run(crowd(port, process, tables, options))
-        print()
+        print(f"\n{Chat.told} announcements reached the chat\n")
     if options.only != "crowd":
         for games in (20, options.games):
             stored(games)

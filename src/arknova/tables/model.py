@@ -263,6 +263,7 @@ class Outcome:
     solo_level: int | None
     assisted: bool
     seat: int = 0
+    cards_open: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,6 +103,7 @@ def outcome(listed: Listed) -> Outcome | None:
         solo_level=table.options.start_appeal if len(table.seats) == 1 else None,
         assisted=table.assisted_for(seat) or (own.was_stood_in and not own.resigned),
         seat=seat,
+        cards_open=table.cards_open,
     )
 
 

@@ -38,6 +38,7 @@ def start(request: Request, tables: Service, visitor: Guest) -> Response:
     running.sort(key=lambda game: not (game.my_turn or game.invited))
     finished = tables.games(visitor, over=True, limit=FINISHED_AT_START + 1)
     record = tables.record(visitor)
+    reviewable = [outcome for outcome in record if outcome.cards_open]
     sections = request.app.state.record_sections
     context = {
         "running": running[:RUNNING_AT_START],
@@ -45,7 +46,7 @@ def start(request: Request, tables: Service, visitor: Guest) -> Response:
         "finished": finished[:FINISHED_AT_START],
         "more_finished": len(finished) > FINISHED_AT_START,
         "standings": standings(record),
-        "record_sections": [section(request, record) for section in sections],
+        "record_sections": [section(request, reviewable) for section in sections],
         "slot_top": _borrowed(request) + page_slot(request, "start-top", visitor),
         "slot_start": page_slot(request, "start", visitor),
     }
