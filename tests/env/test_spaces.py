@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from arknova import Game
-from arknova.engine.content.base.catalogue import CARDS
+from arknova.engine.editions import BASE
 from arknova.engine.encoding.layout import SCORE_OFFSET
 from arknova.engine.encoding.observation import Observer
 from arknova.engine.model.grid import CELLS
@@ -18,7 +18,7 @@ from arknova.env.spaces import observation_box
 from arknova.game import state_of
 
 DOCS = Path(__file__).parents[2] / "docs"
-NUMBERS = np.array(sorted(CARDS))
+NUMBERS = np.array(sorted(BASE.cards))
 
 
 def decisions(players, seed, turn_limit=45):

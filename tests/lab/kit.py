@@ -3,9 +3,9 @@
 import json
 import random
 
-from arknova.engine.content.base.catalogue import ZOO_CARDS
+from arknova.engine.editions import BASE
 
-NUMBERS = [card.number for card in ZOO_CARDS]
+NUMBERS = [card.number for card in BASE.zoo_cards]
 ACTIONS = ["animals", "association", "build", "cards", "sponsors"]
 
 

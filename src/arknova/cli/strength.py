@@ -30,8 +30,9 @@ def strength(
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
 ) -> None:
     """Measure the computer players. It takes hours, and goes on where it stopped."""
+    from rich import box
     from rich.progress import Progress
-    from rich.table import Table
+    from rich.table import Column, Table
 
     from arknova.lab.errors import LabError
     from arknova.lab.strength import TRIALS, add_to_summary, measure
@@ -41,7 +42,9 @@ def strength(
     for name in only or []:
         if name not in trials:
             fail(f"there is no trial {name!r}; choose from {', '.join(trials)}")
-    table = Table("trial", "games", "wins", "margin", "turns", "at limit", "s a turn", "target")
+    headings = "trial", "games", "wins", "margin", "turns", "at limit", "s a turn", "target"
+    columns = [Column(heading, overflow="fold") for heading in headings]
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=0)
     try:
         with Workers(jobs) as workers, Progress(transient=True) as display:
             for trial in [trials[name] for name in only or trials]:

@@ -9,13 +9,13 @@ from arknova.bots.evaluation.prices import PRICE
 from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, fixed_worth, worth_of_playing
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
+from arknova.engine.model.counts import Condition
 from arknova.engine.model.names import ANIMALS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, ProjectInPlay, State
 from arknova.engine.rules import housing
 from arknova.engine.rules.actions import playable, projects
 from arknova.engine.rules.actions.animals import AnimalsSide
-from arknova.engine.rules.conditions import Condition
 from arknova.engine.rules.effects.counts import Icons
 from arknova.engine.rules.placing import owns
 

@@ -15,6 +15,7 @@ from arknova.engine.model.buildings import (
     REPTILE_HOUSE,
 )
 from arknova.engine.model.cards import Animal, Project, Sponsor
+from arknova.engine.model.counts import Condition
 from arknova.engine.model.grid import around, beside
 from arknova.engine.model.names import (
     ANIMALS,
@@ -28,7 +29,6 @@ from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.rules.actions import association
 from arknova.engine.rules.conditions import (
-    Condition,
     HasIcons,
     HasPartnerZoo,
     HasPartnerZoos,
