@@ -336,3 +336,20 @@ def test_all_cards_open_shows_every_seats_final_scoring_cards(tables, client):
     players = tables.history(table, client.visitor)[1].position["players"]
     page = client.get(f"/tables/{table}/replay?turn=1&all_open=true").text
     assert all(f'data-card="{card}"' in page for each in players for card in each["final_cards"])
+
+
+def test_with_marine_worlds_the_draft_gets_hints_and_a_verdict(tables, client):
+    options = Options(marine_worlds=True, map_sets=("pack-1", "pack-2"), maps="deal", turn_limit=1)
+    table = tables.create(
+        client.visitor, [SeatPlan("Ada"), SeatPlan(bot="random")], options, seed=2
+    ).id
+    asked = set()
+    while (sight := tables.look(table, client.visitor)).moves:
+        if len(sight.moves) > 1 and not sight.table.turn:
+            asked.add(sight.view["decision"]["kind"])
+            assert '<div class="keeps">' in post(client, tables, table, "hint").text
+            assert post(client, tables, table, "hint/play").status_code == 200
+        else:
+            tables.play(table, client.visitor, sight.version, [sight.moves[-1]])
+    assert asked == {"choose-map", "draft-action-card", "keep-action-cards", "opening-hand"}
+    assert client.get(f"/tables/{table}/review").text.count("<b>The draft</b>") == 3

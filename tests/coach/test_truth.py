@@ -171,6 +171,20 @@ def test_a_partner_zoo_sets_up_no_home_and_no_project_that_it_does_not_count_for
     check_hint(game, 0, hint)
 
 
+def test_a_card_counts_for_a_project_only_while_an_open_level_lacks_it():
+    zoo = {"actions": ["animals", "association", "build", "sponsors", "cards"]}
+    for supporters, helps in [([None] * 3, True), ([1, None, None], False)]:
+        table = {
+            "display": [CHEETAH],
+            "base_projects": [110, 104, 105],
+            "supporters": {"110": supporters},
+        }
+        players = [{**zoo, "animals": [402, 403, 404, 405]}, {"map_bonuses": [0]}, {}]
+        game, hint = plan_of({**table, "players": players}, "cards", f"snap {CHEETAH}")
+        assert (Reason("keeps", "project", card=CHEETAH, target=110) in hint.reasons) == helps
+        check_hint(game, 0, hint)
+
+
 def test_a_release_names_the_animal_and_its_appeal_even_if_there_is_no_choice():
     cheetah = BASE.cards[CHEETAH]
     project = next(

@@ -88,8 +88,8 @@ def _counts_for(
     projects = [each.card for each in (*state.base_projects, *state.projects)]
     for project in (*projects, *(each for each in hand if isinstance(each, Project))):
         then, now = progress(state, player, project), progress(after, grown, project)
-        if then["count"] is not None and shortfall(then) is not None:
-            if now["count"] > then["count"] and best_level(then) != 0:
+        if any(why and why["reason"] == "project-need" for why in then["refusals"]):
+            if now["count"] > then["count"]:
                 yield Reason("keeps", "project", card=card.number, target=project.number)
         elif best_level(then) is None and best_level(now) is not None:
             yield Reason("keeps", "project", card=card.number, target=project.number)
