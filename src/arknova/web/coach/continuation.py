@@ -32,7 +32,8 @@ def _drawing(
         raise NotFound("no_turn")
     line = verdict.contrast.continuations[way == "played"]
     table, seat, words = reading.sight.table, reading.seat, reading.words
-    start = reading.tables.replay(table.id, reading.visitor, turn, decision).sight.game
+    frame = reading.tables.replay(table.id, reading.visitor, turn, decision)
+    start = frame.sight.game
     if start is None or step > len(line.moves):
         raise NotFound("no_turn")
     game = start.redeal(seat, line.seed)
@@ -69,7 +70,9 @@ def _drawing(
         hinted=[move for who, move in line.moves[step : step + 1] if who == seat],
         here=address(step),
     )
-    return draw_table(sight, words.language, log, extras=extras)
+    earlier = [each for each in reading.tables.log(frame.sight) if each.number < turn]
+    history = [*earlier, LoggedTurn(turn, None, 0, frame.events), *log]
+    return draw_table(sight, words.language, log, extras=extras, history=history)
 
 
 def _play(

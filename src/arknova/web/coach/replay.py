@@ -122,7 +122,8 @@ def _drawing(
         here=str(here),
     )
     log = [*earlier, replace(now, events=frame.events)]
-    return draw_table(sight, words.language, log, extras=extras)
+    history = [*(each for each in turns if each.number < turn), log[-1]]
+    return draw_table(sight, words.language, log, extras=extras, history=history)
 
 
 def _playable(frame: Frame, marks: list[str]) -> tuple[str, ...]:
