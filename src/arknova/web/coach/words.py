@@ -115,8 +115,8 @@ def _about(words: Words, facts: Sequence[Reason]) -> Text:
     """One sentence on a card or a map: "Cheetah: has a home, counts for Africa."."""
     first = facts[0]
     if first.what == "action-card":
-        own = words.edition.action_cards[first.name or ""]
-        action, variant = ACTIONS[own.action], own.variant
+        drafted = words.edition.action_cards[first.name or ""]
+        action, variant = ACTIONS[drafted.action], drafted.variant
         one, two = (action_addition(words, action, variant, side) for side in (1, 2))
         later = tell(words, "coach.reason.side_2", rule=two) if two != one else Text()
         return joined(": ", [text(action_name(words, action, variant)), joined(" ", [one, later])])
