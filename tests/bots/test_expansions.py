@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from arknova import Game, bots
-from arknova.bots.evaluation.prospects import ALL_KNOWN
+from arknova.bots.evaluation.prospects import ALL_KNOWN, card_prospect
 from arknova.bots.features.position import layout_of, write_positions
 from arknova.bots.learned import Expert, Hard
 from arknova.bots.network import shipped
+from arknova.bots.search.habits import candidates
 from arknova.engine.editions import BASE, FULL, MAP_SETS
 from arknova.game import state_of
 from tests.engine.rich import expanded_position
@@ -58,6 +59,31 @@ def test_a_card_is_discarded_for_the_strength_that_a_last_project_lacks(name):
     player = {"map": "T1", "map_bonuses": [0], "hand": [201], "partner_zoos": ["africa"]}
     player |= {"actions": row("association", "cards"), "animals": [401]}
     assert len(one_turn(name, player, turn=27)["map_bonuses"]) == 2
+
+
+def test_the_card_that_can_hire_does_not_hide_the_other_tasks():
+    player = {"variants": {"association": 2}, "actions": row("association")}
+    game = Game.from_position({"marine_worlds": True, "players": [player, {}]})
+    game.play("association")
+    state = state_of(game)
+    assert "hire" in map(str, state.legal)
+    assert candidates(state, state.players[0], state.legal, ALL_KNOWN, 0)[0].verb == "university"
+
+
+def test_a_sea_animal_is_given_up_once_both_aquariums_are_full():
+    def missing(filled):
+        small = {"type": "small-aquarium", "cells": ["e3", "e4"], "filled": 2}
+        large = {
+            "type": "large-aquarium",
+            "cells": ["c3", "d2", "d3", "d4", "d5"],
+            "filled": filled,
+        }
+        player = {"map": "0", "hand": [530], "buildings": [small, large]}
+        state = state_of(Game.from_position({"marine_worlds": True, "players": [player]}))
+        zoo = state.players[0]
+        return card_prospect(state, zoo, zoo.hand[0], ALL_KNOWN, 20).missing
+
+    assert (missing(0), missing(5)) == (0, 3)
 
 
 @pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 300), marks=pytest.mark.slow)])

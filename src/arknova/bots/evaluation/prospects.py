@@ -10,6 +10,7 @@ from arknova.bots.evaluation.worth import POINTS_PER_CONSERVATION, fixed_worth, 
 from arknova.engine.model.buildings import Building
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor
 from arknova.engine.model.counts import Condition
+from arknova.engine.model.grid import count
 from arknova.engine.model.names import ANIMALS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOBODY, ProjectInPlay, State
@@ -17,12 +18,14 @@ from arknova.engine.rules import housing
 from arknova.engine.rules.actions import playable, projects
 from arknova.engine.rules.actions.animals import AnimalsSide
 from arknova.engine.rules.effects.counts import Icons
-from arknova.engine.rules.placing import owns
+from arknova.engine.rules.placing import frontier, has_place, open_cells, owns
 
 MONEY_PRICE: Final = 0.26
 # The share of its gain that a card is worth in advance, by the conditions that it lacks.
 CARD_CHANCE: Final = [0.42, 0.2, 0.08, 0.03]
 FAR: Final = 5
+# With fewer free cells, a building may well find no place.
+CROWDED: Final = 16
 
 
 @final
@@ -95,15 +98,29 @@ def free_aquarium_spaces(player: Player) -> int:
     return sum([one.type.spaces - one.filled for one in player.buildings if one.type.aquarium])
 
 
-def _will_find_no_aquarium(state: State, player: Player, animal: Animal) -> bool:
-    if not animal.aquarium or animal.standard or housing.has_home(player, animal):
+def _will_find_no_home(state: State, player: Player, animal: Animal) -> bool:
+    """Whether nothing that could still be built would house it.
+
+    Base games do not ask, because the network has learnt them without this.
+    """
+    edition = state.options.edition
+    if len(edition.packs) == 1:
         return False
-    spaces = free_aquarium_spaces(player)
-    unbuilt = 0
-    for building in state.options.edition.buildable:
-        if building.aquarium and not owns(player, building):
-            unbuilt += building.spaces
-    return not unbuilt or spaces + unbuilt < animal.spaces
+    free = player.map.land & ~player.covered
+    crowded = count(free) < CROWDED
+    if not (crowded or animal.aquarium) or housing.has_home(player, animal):
+        return False
+    touching, spaces = frontier(player.covered), free_aquarium_spaces(player)
+    free = open_cells(player, player.covered)
+    for building in edition.buildable:
+        shares = animal.aquarium and building.aquarium
+        holds = animal.standard and building.holds == animal.size
+        wanted = holds or ((shares or building is animal.special) and not owns(player, building))
+        if wanted and (not crowded or has_place(player, building, free, touching)):
+            spaces += building.spaces
+            if not shares or spaces >= animal.spaces:
+                return False
+    return True
 
 
 def _could_ignore(player: Player) -> int:
@@ -119,7 +136,7 @@ def animal_prospect(state: State, player: Player, animal: Animal, turns: float) 
     )
     ignoring = missing > 0 and missing <= _could_ignore(player)
     missing = 0 if ignoring else max(0, min(3, missing))
-    if animal.size_class == perks.banned_size or _will_find_no_aquarium(state, player, animal):
+    if animal.size_class == perks.banned_size or _will_find_no_home(state, player, animal):
         missing = 3
     points = worth_of_playing(state, player, animal, turns)
     price = playable.price(player, animal, 0)
@@ -180,7 +197,7 @@ def project_prospect(
     closed = in_play is not None and player.seat in in_play.supporters and not again
     if closed or len(player.map_bonuses) == projects.EDGE_SPACES:
         return Prospect(card, 0.0, 0.0, FAR)
-    count = projects.reached(state, player, card, in_play is not None and card.base)
+    reached = projects.reached(state, player, card, in_play is not None and card.base)
     counted = card.count
     coming = _icons_in_hand(player, known, counted.icon) if isinstance(counted, Icons) else 0
     for index in range(3):
@@ -194,7 +211,7 @@ def project_prospect(
         if level.effect is not None:
             points += fixed_worth(level.effect)
         if counted is not None:
-            missing = max(0, min(FAR, level.need - count))
+            missing = max(0, min(FAR, level.need - reached))
         elif card.releases >= 0:
             cost = _release_cost(player, card, index)
             missing = 0 if cost >= 0 else 3

@@ -32,6 +32,7 @@ from arknova.engine.model.step import Step
 from arknova.engine.rules import housing, piles
 from arknova.engine.rules.actions import playable
 from arknova.engine.rules.actions.animals import HouseAnimal
+from arknova.engine.rules.actions.association import ChooseTask
 from arknova.engine.rules.actions.choosing import ChooseAction
 from arknova.engine.rules.effects.association_work import donation_cost
 from arknova.engine.rules.effects.building import FreeBuilding
@@ -151,6 +152,8 @@ def priority_of(
         return float(player.strength(move.value))
     if verb == "donate":
         return 3.0 - 0.28 * donation_cost(state, player)
+    if verb == "hire" and isinstance(step, ChooseTask):
+        return 2.5  # it takes the whole action, and the new worker is not free until the break
     fixed = FIXED_PRIORITIES.get(verb)
     return _expansion_priority(state, player, step, move, known, turns) if fixed is None else fixed
 
