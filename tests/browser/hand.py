@@ -70,7 +70,7 @@ class Hand:
         thing = self.thing_for(move)
         choices = json.loads(thing.get_attribute("data-choices"))
         asked = [choice["move"] for choice in choices if "aside" not in choice]
-        if asked and move not in asked:
+        if asked and move not in asked and thing.get_attribute("data-card"):
             self.press(f'[data-verb="{move.split()[0]}"]')
         asks = asked != [move] or thing.evaluate(ASKS_ANYWAY, self.touch)
         self.press(thing)

@@ -19,6 +19,15 @@ def test_every_kind_of_decision_can_be_answered_and_is_accessible(sit, phone):
         hand.answer_somehow()
 
 
+def test_x_tokens_are_spent_or_taken_beside_the_action_card(sit):
+    hand = sit("choose-action")
+    hand.play("build+2")
+    assert hand.zoo()["x_tokens"] == 0
+    hand.send(lambda: hand.press("#undo"))
+    hand.play("x-token build")
+    assert hand.zoo()["x_tokens"] == 3
+
+
 def test_hypnosis_takes_a_target_and_then_its_action_card(sit):
     hand = sit("hypnosis", phone=True)
     hand.play("target 2")

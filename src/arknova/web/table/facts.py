@@ -85,6 +85,7 @@ def dock(scene: Scene, seat: int) -> object:
         if action and action["owner"] == seat
         else None,
         home and _only(view, "break_in", "in_break", "solo"),
+        view["turn"] > 0,
     )
 
 
@@ -113,7 +114,7 @@ def summary(scene: Scene, seat: int) -> object:
             player, *_PURSE, *_ACTION_CARDS, "icons", "known", "animals", "sponsors", "kept_tiles"
         ),
         (len(player["buildings"]), repr(scene.table.seats[seat])),
-        (seat in scene.deciding, seat == scene.seat),
+        (seat in scene.deciding, seat == scene.seat, scene.view["turn"] > 0),
     )
 
 

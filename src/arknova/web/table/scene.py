@@ -265,6 +265,10 @@ class Scene:
         return self.words("table.tracks.break_in", count=self.view["break_in"])
 
     @property
+    def rules_page(self) -> str:
+        return "/rules/marine-worlds" if self.edition.marine_worlds else "/rules"
+
+    @property
     def helped(self) -> list[str]:
         return [name for seat, name in enumerate(self.names) if self.table.assisted_for(seat)]
 
@@ -273,6 +277,8 @@ class Scene:
         """How this table is played, for the menu."""
         words, view = self.words, self.view
         setup = [words("common.players", count=len(self.names)), self.say.name(view["rules"])]
+        if self.edition.marine_worlds:
+            setup.append(self.say.name("marine-worlds"))
         if view["solo"]:
             setup.append(words("table.menu.start_appeal", count=view["start_appeal"]))
         if view["peaceful"] and not view["solo"]:
@@ -333,7 +339,7 @@ class Scene:
             "first": "display" if "hand" not in self.asking.cards and self.asking.cards else None,
             "building": self.decision.get("building") if self.site and self.moves else None,
             "planning": "" if self.planning else None,
-            "drafting": "" if self.draft or self.drafted else None,
+            "no-slots": "" if not self.view["turn"] and not self.player["hand"] else None,
             "wave": self.log.wave,
             "valid-for": self._valid_for,
             "only-end": "" if self.moves == ("end-turn",) else None,

@@ -109,7 +109,9 @@ class Speech:
         return "\n".join([self.words("table.zoo.sets_off"), *lines])
 
     def map_name(self, map_id: str) -> str:
-        return wording.map_name(self.words, map_id)
+        """With its number, as two versions of a map have one name."""
+        name = wording.map_name(self.words, map_id)
+        return name if map_id in name.split() else f"{map_id} · {name}"
 
     def map_ability(self, map_id: str) -> str:
         return str(wording.map_ability(self.words, map_id))
