@@ -174,3 +174,18 @@ def test_more_tabs_than_the_browser_has_connections_all_follow_and_play(ada_and_
         expect(tab.page).to_have_title(re.compile("Your turn"))
     tabs[2].play("x-token build")
     expect(ben.page.locator("#table")).to_have_attribute("data-kind", "end-turn")
+
+
+def test_a_log_that_has_been_scrolled_says_that_there_is_more(ada_and_ben):
+    ada, ben = ada_and_ben
+    ben.page.set_viewport_size({"width": 1280, "height": 600})
+    for hand in [ada, ben] * 5:
+        hand.tables.play(hand.id, hand.visitor, hand.sight.version, ["x-token cards", "end-turn"])
+    turns, news = ben.page.locator("#log .turns"), ben.page.locator("#log-news")
+    expect(turns).to_contain_text("Turn 11")
+    turns.evaluate("(it) => it.scrollTo(0, 200)")
+    expect(news).to_be_hidden()
+    ada.tables.play(ada.id, ada.visitor, ada.sight.version, ["sponsors"])
+    ben.press(news)
+    assert turns.evaluate("(it) => it.scrollTop") == 0
+    expect(news).to_be_hidden()
