@@ -23,7 +23,6 @@ _SIGNS: Final = {
     "extra-workers": "worker",
     "take-card": "card",
     "no-task": "determination",
-    "trade": "trade",
     "hunt": "hunter",
     "search": "search-deck",
     "dive": "scuba-dive",
