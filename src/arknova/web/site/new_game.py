@@ -152,8 +152,13 @@ def _repeat(form: NewGame, game: Listed) -> None:
 def _form_page(
     request: Request, tables: Tables, form: NewGame, error: TableError | None = None
 ) -> Response:
-    context = {"form": form, "error": error, "limits": tables.limits, "here": "/new"}
-    context["can_announce"] = getattr(request.app.state, "can_announce", False)
+    context = {
+        "form": form,
+        "error": error,
+        "limits": tables.limits,
+        "here": "/new",
+        "can_announce": getattr(request.app.state, "can_announce", False),
+    }
     return page(request, "site/new.html", context, status=error.status if error else 200)
 
 
