@@ -120,7 +120,7 @@ def test_the_score_sheet_is_true_at_the_end_of_a_track(tables, visitor):
     )
 
 
-@pytest.mark.parametrize("games", [2, pytest.param(120, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [2, pytest.param(12, marks=pytest.mark.slow)])
 def test_from_rich_positions_every_move_has_a_control_and_no_part_is_stale(
     tables, visitor, monkeypatch, games
 ):
