@@ -75,6 +75,14 @@ def test_a_finished_game_comes_back_as_it_was(tables, edition):
     assert len(tables.record(ADA)) == 1
 
 
+def test_the_check_for_damage_knows_the_cards_of_the_expansion(tables):
+    zoo = {"hand": [269]}
+    table = sit(tables, "Ada", "Ben", position={"marine_worlds": True, "players": [zoo, {}]})
+    play(tables, table, ADA, "sponsors", "play 269")
+    assert "play" in kinds(tables, table)
+    tables.check(table)
+
+
 @pytest.mark.parametrize("turn", [0, 3])
 def test_a_resigned_game_comes_back_as_it_was(tables, turn):
     table = sit(tables, "Ada", "Ben")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from arknova import events_for
+from arknova.engine.model.edition import Edition
 from arknova.tables.errors import NotFound
 from arknova.tables.model import Json, Listed, LoggedTurn, Outcome, Table
 from arknova.tables.sight import Frame, PlayedTurn, Sight, present_view
@@ -107,11 +108,12 @@ def outcome(listed: Listed) -> Outcome | None:
     )
 
 
-def tell(turn: Turn) -> None:
+def tell(turn: Turn, edition: Edition) -> None:
     """Word the turn's events, which fails if one of them makes no sense."""
     from arknova.wording import Words, events
 
-    events.log(Words("en"), [event for entry in turn.moves for event in entry.events])
+    recorded = [event for entry in turn.moves for event in entry.events]
+    events.log(Words("en", edition), recorded)
 
 
 def back_to(connection: Connection, table: Table, number: int) -> Turn:

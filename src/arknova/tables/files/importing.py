@@ -209,7 +209,7 @@ def _tellable(field: str, turn: Turn, after: Json | None) -> Turn:
     if retold := turn.retold(after):
         return retold
     try:
-        past.tell(turn)
+        past.tell(turn, turn.opening().edition)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise _wrong(field, "senseless_event") from None
     return turn

@@ -111,10 +111,10 @@ class Archive:
 
     def check(self, table_id: str) -> None:
         """Raise `Damaged` unless the game opens and its whole log can be told."""
-        table = self._cache.state(table_id).table
+        state = self._cache.state(table_id)
         with self._database.read() as connection, reading_game(table_id):
-            for turn in rows.turns(connection, table_id, 0, table.turn, starts=False):
-                past.tell(turn)
+            for turn in rows.turns(connection, table_id, 0, state.table.turn, starts=False):
+                past.tell(turn, state.game.edition)
 
     def export_game(self, table_id: str, visitor: Visitor) -> bytes:
         """The game as a JSON file. An unfinished one is marked assisted, or refused if shared."""
