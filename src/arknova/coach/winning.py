@@ -17,16 +17,15 @@ from arknova.game import Game, state_of
 
 # The network's odds are raised to a power and divided. These are the power and the divisor that
 # `arknova check-coach --fit` finds for the shipped weights, by players and Marine Worlds.
-# Those for Marine Worlds are the base game's, for want of a fit of their own.
 CORRECTIONS: Final = {
     (1, False): (1.09, 0.39),
     (2, False): (1.12, 1.27),
     (3, False): (1.06, 1.37),
     (4, False): (1.01, 1.23),
-    (1, True): (1.09, 0.39),
-    (2, True): (1.12, 1.27),
-    (3, True): (1.06, 1.37),
-    (4, True): (1.01, 1.23),
+    (1, True): (1.24, 1.46),
+    (2, True): (0.87, 1.51),
+    (3, True): (0.98, 1.15),
+    (4, True): (0.86, 1.42),
 }
 
 
