@@ -53,7 +53,7 @@ def test_a_failing_bot_leaves_its_traceback_and_a_saved_game(tmp_path):
     ("arguments", "way_out"),
     [
         ("simulate --bots expret,easy", "did you mean expert"),
-        ("simulate --bots easy --maps 12", "maps"),
+        ("simulate --bots easy --maps 99", "maps"),
         ("simulate --bots easy --jobs -1", "from 0 to"),
         ("simulate --bots easy --out nowhere/games", "nowhere"),
         ("simulate --bots easy --out notes.html", "not a game"),

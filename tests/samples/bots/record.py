@@ -8,9 +8,8 @@ import json
 import random
 from pathlib import Path
 
-from arknova.bots.inner.features import write_positions
-
 from arknova import Game, bots
+from arknova.bots.inner.features import write_positions
 from arknova.bots.inner.search import cards_in_sight
 from arknova.bots.network import shipped
 from arknova.env import ACTIONS, env

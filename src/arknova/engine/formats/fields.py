@@ -105,5 +105,5 @@ class Fields:
     def child(self, key: str, keys: tuple[str, ...] | None = None) -> Fields:
         return Fields(f"{self.prefix}{key}.", self.get(key, {}), keys)
 
-    def error(self, field: str, key: str, /, **values: object) -> Fault:
+    def error(self, field: str, key: str, **values: object) -> Fault:
         return Fault(self.prefix + field, key, values)

@@ -70,8 +70,9 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 
-def fault(place: str, key: str, /, **values: object) -> Fault:
-    return Fault(place, key, values)
+def fault(field: str, key: str, **values: object) -> Fault:
+    # Compiled code would drop a value that is named like a parameter, even a positional one.
+    return Fault(field, key, values)
 
 
 class Fault(ValueError):
