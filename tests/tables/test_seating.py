@@ -279,4 +279,4 @@ def test_the_following_game_keeps_the_expansion_and_the_maps_sets(tables, how):
     first = play_on(tables, sit(tables, "Ada", turn_limit=1, **how))
     second = play_on(tables, tables.rematch(first.id, ADA), until=lambda now: now.turn)
     assert tables.look(second.id, ADA).view["marine_worlds"]
-    assert second.maps[0] not in "A012345678"
+    assert second.maps[0] not in list("A012345678")
