@@ -163,7 +163,7 @@ def test_decisions_moves_and_events_are_those_that_the_manual_lists():
     games = [Game.from_position(rich_position(random.Random(seed))) for seed in range(150)]
     games += [Game.new(2, seed=1, maps=way) for way in ("deal", "draft")]
     games += [about_to_play(animal) for animal in (409, 432, 451, 456, 458, 485) * 3]
-    claiming = table(seat("association", map="9", animals=[401, 402]))
+    claiming = table(seat("association", map="9", animals=[401, 402]), base_projects=[103])
     play(claiming, "association", "support 103 2", "uncover 3", "resolve continent-marker")
     games += [claiming, Game.new(2, seed=1, marine_worlds=True)]
     games += [Game.from_position(expanded_position(random.Random(seed))) for seed in range(100)]
