@@ -29,6 +29,7 @@ from arknova import Game, bots
 TURNS_EACH = 35
 FULL_ZOO = 35
 REPEATS = 5
+PAIRS = 60
 SOURCE = Path(__file__).parent.parent / "src"
 seeds = itertools.count()
 choose = random.Random(0).choice
@@ -103,6 +104,13 @@ def rate(work: Work, seconds: float) -> tuple[float, float]:
     return decisions / spent, turns / spent
 
 
+def paired(one: Work, other: Work) -> tuple[float, float, float]:
+    """Two rates that lie close together, and their ratio, from many short turns of each."""
+    pairs = [(rate(one, 0.05)[0], rate(other, 0.05)[0]) for _ in range(PAIRS)]
+    first, second = (statistics.median(rates) for rates in zip(*pairs, strict=True))
+    return first, second, statistics.median(a / b for a, b in pairs)
+
+
 def rate_of_build(folder: Path, seconds: float) -> tuple[float, float]:
     command = [sys.executable, __file__, str(seconds), "--rate"]
     output = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(folder)})
@@ -149,7 +157,6 @@ def main(seconds: float, release: Path | None) -> None:
         "four": lambda: rate(lambda: our_game(4), seconds),
         "late": lambda: rate(late_turns, seconds),
         "uncompiled": lambda: rate_of_build(SOURCE, seconds),
-        "marine": lambda: rate(lambda: our_game(2, marine_worlds=True), seconds),
         "their copy": lambda: rate(lambda: copies(catan_middle), seconds / 2),
         "our copy": lambda: rate(lambda: copies(middle), seconds / 2),
         "numpy": lambda: (start_up("import numpy"), 0),
@@ -177,9 +184,10 @@ def main(seconds: float, release: Path | None) -> None:
         ("turns a second; catanatron", turns["ours"], turns["theirs"], ""),
         ("with full zoos; whole games", got["late"], got["ours"], ">= 0.5"),
         ("uncompiled; catanatron", got["uncompiled"], got["theirs"], ">= 1"),
-        ("Marine Worlds; base game", got["marine"], got["ours"], ">= 0.8"),
     ):
         row(name, ours, theirs, "", ours / theirs, target)
+    ours, theirs, ratio = paired(lambda: our_game(2, marine_worlds=True), lambda: our_game(2))
+    row("Marine Worlds; base game", ours, theirs, "", ratio, ">= 0.8")
     if release:
         ours, theirs = got["installed"], got["release"]
         row("decisions a second; that release", ours, theirs, "", ours / theirs, ">= 0.9")
