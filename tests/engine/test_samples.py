@@ -11,9 +11,11 @@ import pytest
 
 from arknova import Game
 from tests.engine.kit import play, play_out, table, texts
-from tests.engine.make_samples import SAMPLES, playthrough
+from tests.engine.make_samples import EXPANDED_GAMES, SAMPLES, playthrough
 
 FORMS = {
+    "draft": {"new", "moves"},
+    "reef-redealt": {"position", "open_turn"},
     "set-up": {"new", "moves"},
     "turn": {"position", "moves"},
     "redealt": {"position", "open_turn"},
@@ -38,6 +40,11 @@ def in_another_process(code, hash_seed, given=b""):
 
 def test_the_same_seeds_and_moves_give_the_stored_games():
     assert playthrough() == stored_playthrough()
+
+
+def test_so_they_do_with_marine_worlds_and_the_further_maps():
+    stored = (SAMPLES / "playthrough-expanded.txt").read_text(encoding="utf-8")
+    assert playthrough(EXPANDED_GAMES) == stored.splitlines()
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
