@@ -1,4 +1,4 @@
-"""Compile the engine and the bots' inner loop with mypyc, where a C compiler is at hand.
+"""Compile the engine and the bots' inner loop, where a C compiler is at hand.
 
 An editable install is never compiled, so that a changed source file is always the one that runs.
 `ARKNOVA_COMPILE=0` leaves the compiling out, and `ARKNOVA_COMPILE=1` makes its failure an error.
@@ -20,6 +20,8 @@ COMPILED_FOLDERS = [
     *(SOURCE / "bots" / room for room in ("evaluation", "features", "search")),
 ]
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
+# With these, one compiled module calls another directly, and small functions are inlined.
+ACROSS_FILES = ["-flto=auto", "-fvisibility=hidden", "-fno-plt"]
 
 
 class BuildOnAllCores(build_ext):
@@ -39,11 +41,12 @@ class BuildOnAllCores(build_ext):
         super().build_extensions()
 
 
-def has_compiler() -> bool:
+def compiles(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.c")
         probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        distribution = Distribution({"ext_modules": [Extension("probe", [str(probe)])]})
+        module = Extension("probe", [str(probe)], extra_compile_args=flags, extra_link_args=flags)
+        distribution = Distribution({"ext_modules": [module]})
         command = distribution.get_command_obj("build_ext")
         command.build_lib = command.build_temp = folder
         try:
@@ -57,7 +60,7 @@ def extensions() -> list[Extension]:
     wanted = os.environ.get("ARKNOVA_COMPILE")
     if wanted == "0" or not BUILDING & set(sys.argv):
         return []
-    if wanted != "1" and not has_compiler():
+    if wanted != "1" and not compiles([]):
         print("arknova: no working C compiler, so the engine will run uncompiled", file=sys.stderr)
         return []
     from mypyc.build import mypycify
@@ -70,15 +73,22 @@ def extensions() -> list[Extension]:
     ]
     # The other modules' dependencies are not there during a build.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    level = os.environ.get("MYPYC_OPT_LEVEL", "2")
     library, *stubs = mypycify(
         [*flags, *modules],
-        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        opt_level=level,
         debug_level="0",
         multi_file=True,
         group_name="arknova.native",
     )
     library.include_dirs.append("build/arknova")  # where a dotted group name puts its headers
-    return [library, *stubs]
+    network = Extension("arknova.bots._forward", [(SOURCE / "bots" / "_forward.c").as_posix()])
+    if os.name == "posix":
+        network.extra_compile_args = ["-O3", "-g0"]
+        if level != "0" and compiles(ACROSS_FILES):
+            library.extra_compile_args = [*library.extra_compile_args, *ACROSS_FILES]
+            library.extra_link_args = [*ACROSS_FILES, f"-O{level}", "-g0"]
+    return [library, network, *stubs]
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOnAllCores})

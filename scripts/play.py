@@ -27,7 +27,7 @@ FAILED = ENVIRONMENT / "compile.failed"
 
 BUILD_FILES = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 # The compiled code and all that the import rules let it import.
-COMPILER_INPUTS = ("engine/**/*.py", "bots/**/*.py", "game.py")
+COMPILER_INPUTS = ("engine/**/*.py", "bots/**/*.py", "bots/*.c", "game.py")
 BINARIES = (".so", ".pyd")
 
 

@@ -15,11 +15,17 @@ from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.features.position import Layout, layout_of, write_positions
-from arknova.engine.editions import BASE
 from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.scoring import winners
 from arknova.game import Game, state_of
+
+try:
+    from arknova.bots._forward import forward
+
+    COMPILED = True
+except ImportError:
+    COMPILED = False
 
 Floats = NDArray[np.float32]
 
@@ -44,11 +50,6 @@ class Forecast(NamedTuple):
     margins: Floats
     chances: Floats
     rounds: Floats
-
-    @property
-    def values(self) -> Floats:
-        values: Floats = self.margins + POINTS_FOR_WINNING * self.chances - HASTE * self.rounds
-        return values
 
     @classmethod
     def join(cls, parts: Sequence[Forecast]) -> Forecast:
@@ -130,20 +131,17 @@ class Network:
         }
         return Network(inputs, self.weights | by_input, self.origin)
 
-    def predict(
-        self, inputs: NDArray[np.uint8], estimates: Floats, sparse: bool = False
-    ) -> Forecast:
-        """`inputs` has a column for each of `self.inputs`.
+    def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
+        """`inputs` has a column for each of `self.inputs`."""
+        return Forecast(*self._forecast(np.ascontiguousarray(inputs), estimates))
 
-        `sparse` skips the columns of zeros, which are most of them for the positions of one search.
-        """
+    def predict_with_numpy(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
+        """What `predict` does where `_forward.c` has not been compiled."""
         weights = self.weights
-        columns, w1 = inputs, weights["w1"]
-        if sparse:
-            used = np.flatnonzero(inputs.any(0))
-            columns, w1 = inputs.take(used, 1), w1.take(used, 0)
-        hidden = columns.astype(np.float32) @ w1 + weights["b1"]
-        hidden = np.maximum(hidden, 0) @ weights["w2"] + weights["b2"]
+        # Most inputs are zero in all positions of one search.
+        used = np.flatnonzero(inputs.any(0))
+        hidden = inputs.take(used, 1).astype(np.float32) @ weights["w1"].take(used, 0)
+        hidden = np.maximum(hidden + weights["b1"], 0) @ weights["w2"] + weights["b2"]
         out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
         by_time = inputs[:, : len(self._clock)].astype(np.float32) @ self._clock
         margins = estimates + by_time + POINTS * out[:, 0]
@@ -154,25 +152,50 @@ class Network:
         return Forecast(margins, 0.5 + 0.5 * np.tanh(0.5 * odds), rounds)
 
     def judge(self, states: list[State], seat: int, known: Known) -> Forecast:
-        layout = layout_of(states[0])
-        if layout not in self._by_layout:
-            self._by_layout[layout] = self.arranged(layout.names)
-        data, estimates = write_positions(states, seat, known)
-        inputs = np.frombuffer(data, np.uint8).reshape(len(states), -1)
-        # Rounding decides between lines of equal value, so base games keep the released sums.
-        sparse = states[0].options.edition is not BASE
-        forecast = self._by_layout[layout].predict(inputs, np.array(estimates, np.float32), sparse)
-        margins, chances, rounds = forecast
-        for index, state in enumerate(states):
-            if state.over:
-                margins[index], chances[index] = estimates[index], share_of_win(state, seat)
-                rounds[index] = 0
-        return forecast
+        return Forecast(*self._judge(states, seat, known))
 
     def values(self, states: list[State], seat: int, known: Known) -> list[float]:
         """One number for each state, in points, for a search to maximise."""
-        values: list[float] = self.judge(states, seat, known).values.tolist()
-        return values
+        margins, chances, rounds = self._judge(states, seat, known).tolist()
+        return [
+            margin + POINTS_FOR_WINNING * chance - HASTE * left
+            for margin, chance, left in zip(margins, chances, rounds, strict=True)
+        ]
+
+    def _judge(self, states: list[State], seat: int, known: Known) -> Floats:
+        layout = layout_of(states[0])
+        network = self._by_layout.get(layout)
+        if network is None:
+            network = self._by_layout[layout] = self.arranged(layout.names)
+        rows, estimates = write_positions(states, seat, known)
+        forecast = network._forecast(rows, estimates)
+        for index, state in enumerate(states):
+            if state.over:
+                forecast[:, index] = estimates[index], share_of_win(state, seat), 0
+        return forecast
+
+    def _forecast(
+        self, rows: bytearray | NDArray[np.uint8], estimates: Floats | list[float]
+    ) -> Floats:
+        if not COMPILED:
+            inputs = np.frombuffer(rows, np.uint8).reshape(len(estimates), len(self.inputs))
+            return np.array(self.predict_with_numpy(inputs, np.array(estimates, np.float32)))
+        forecast = np.empty((3, len(estimates)), np.float32)
+        forecast[0] = estimates
+        forward(self._packed, rows, forecast)
+        return forecast
+
+    @cached_property
+    def _packed(self) -> tuple[object, ...]:
+        """The weights for `_forward.c`, with the first layer in a unit that cannot overflow."""
+        weights = self.weights
+        first = np.vstack([weights["w1"], weights["b1"]]).astype(np.float64)
+        unit = max(1.0, 255 * float(np.abs(first).sum(0).max())) / 2**30
+        rest = [*(weights[name].ravel() for name in ("w2", "b2", "w3", "b3")), self._clock]
+        sizes = len(self.inputs), *weights["w2"].shape, len(self._clock)
+        places = self._rows[SOLO_INPUT], self._rows[TURNS_INPUT]
+        whole = np.rint(first / unit).astype(np.int32)
+        return whole.tobytes(), np.concatenate(rest).tobytes(), *sizes, *places, unit, POINTS
 
 
 def inputs_of_version_1() -> list[str]:

@@ -27,13 +27,6 @@ def train(
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="A teacher to go on from, not nothing."),
     ] = None,
-    expansions_only: Annotated[
-        bool,
-        typer.Option(
-            "--expansions-only",
-            help="Learn only what the base game lacks, and keep how --start plays that.",
-        ),
-    ] = False,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")
@@ -53,10 +46,8 @@ def train(
     from arknova.lab.workers import Workers
 
     try:
-        settings = Settings(games, fork_games, seed, start, expansions_only)
+        settings = Settings(games, fork_games, seed, start)
         settings.identity()
-    except LabError as error:
-        fail(str(error))
     except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         fail(f"{start} does not hold weights that this release can use ({error})")
     try:

@@ -89,5 +89,5 @@ def between_two_turns(state: State, seat: int) -> tuple[State, Known]:
         return world, known
     if moves_of(world, seat):
         return cheap_search().best(world, seat)[0].end, known
-    finish_by_habit(world, seat, known)
+    finish_by_habit(world, seat, known, world.turn)
     return world, known

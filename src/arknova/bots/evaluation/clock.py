@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from arknova.engine.model.names import SPONSORS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOT_TRIGGERED, State
 from arknova.engine.rules.actions.choosing import ChooseAction
 from arknova.engine.rules.tracks import SOLO_ROUNDS, SOLO_TURNS, score
 
 USUAL_TURNS: Final = 33
+WITH_AND_WITHOUT_X_TOKENS: Final = [1, 2]
 
 
 def turn_is_to_come(state: State) -> bool:
@@ -56,6 +58,14 @@ def turns_left(state: State, player: Player) -> float:
         if rival is not player:
             left = min(left, turns_to_close(-score(rival)))
     return left
+
+
+def can_break(state: State, player: Player) -> int:
+    """1 if the player's Sponsors action could bring the break, and 2 if without X-tokens."""
+    lacking = state.break_in - player.strength(SPONSORS)
+    if state.options.solo or not state.break_in or lacking > player.x_tokens:
+        return 0
+    return 1 if lacking > 0 else 2
 
 
 def solo_breaks_left(state: State) -> int:

@@ -66,6 +66,7 @@ class Prospect:
         self.missing: Final = missing
         self.price = 0
         self.housed = False
+        self.in_play = False
 
 
 def insert_by_worth(ranked: list[Prospect], prospect: Prospect) -> None:
@@ -177,6 +178,13 @@ def _icons_in_hand(player: Player, known: Known, icon: int) -> int:
     return total
 
 
+def has_supported(player: Player, project: ProjectInPlay) -> bool:
+    for seat in project.supporters:
+        if seat == player.seat:
+            return True
+    return False
+
+
 def _project_chance(missing: int) -> float:
     if missing < 2:
         return PRICE.project_one_short if missing else PRICE.project_ready
@@ -194,7 +202,7 @@ def project_prospect(
     """The project's most promising level."""
     best_points, best_worth, best_missing = 0.0, 0.0, FAR
     again = card.releases >= 0 and player.perks.releases_again
-    closed = in_play is not None and player.seat in in_play.supporters and not again
+    closed = in_play is not None and has_supported(player, in_play) and not again
     if closed or len(player.map_bonuses) == projects.EDGE_SPACES:
         return Prospect(card, 0.0, 0.0, FAR)
     reached = projects.reached(state, player, card, in_play is not None and card.base)
@@ -262,10 +270,19 @@ class Prospects:
         for row in (state.base_projects, state.projects):
             for project in row:
                 prospect = project_prospect(state, player, project.card, project, known, turns)
+                prospect.in_play = True
                 insert_by_worth(self.projects, prospect)
         for prospect in self.animals:
             if prospect.missing <= 1:
                 self._house(player, prospect)
+
+    def ready_project(self) -> float:
+        """The points of the best project whose level the zoo has reached."""
+        ready = 0.0
+        for prospect in self.projects:
+            if not prospect.missing:
+                ready = max(ready, prospect.points)
+        return ready
 
     def _house(self, player: Player, prospect: Prospect) -> None:
         animal = prospect.card

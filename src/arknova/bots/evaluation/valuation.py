@@ -61,6 +61,7 @@ class Valuation:
         self.income = 0
         self.kiosk_income = 0
         self.other_income = 0.0
+        self.final_counts: Final[list[int]] = []
 
         self.end_scoring = 0.0
         self.hopes = 0.0
@@ -109,7 +110,9 @@ class Valuation:
         worst = 99.0
         for card in player.final_cards:
             assert isinstance(card, FinalScoringCard)
-            worth = self._final_card(card, card.count.of(state, player))
+            reached = card.count.of(state, player)
+            self.final_counts.append(reached)
+            worth = self._final_card(card, reached)
             self.end_scoring += worth
             worst = min(worst, worth)
         if len(player.final_cards) > 1 and (not state.final_cards_chosen or player.owed):

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Final, final
 
 from arknova.engine.model.cards import Animal, Card, Sponsor
+from arknova.engine.model.grid import CELLS
 from arknova.engine.model.names import APPEAL, BEAR, CONSERVATION, MONEY, REPUTATION, X_TOKENS
 from arknova.engine.model.perks import Ongoing
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.model.step import Effect
 from arknova.engine.model.tiles import Tile
+from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules.effects.building import FreeBuilding, Posturing
 from arknova.engine.rules.effects.choices import OneOf
 from arknova.engine.rules.effects.counts import Icons
@@ -93,6 +95,19 @@ def tile_worth(tile: Tile) -> float:
     return sum([KEPT.get(ongoing.kind, 2.0) for ongoing in tile.lasting], 0.0)
 
 
+_BONUS_WORTHS: Final[dict[ZooMap, list[float]]] = {}
+
+
+def bonus_worths(zoo_map: ZooMap) -> list[float]:
+    """The placement bonuses by cell."""
+    if zoo_map not in _BONUS_WORTHS:
+        worths = [0.0] * len(CELLS)
+        for cell, bonus in zoo_map.bonuses.items():
+            worths[cell] = fixed_worth(bonus)
+        _BONUS_WORTHS[zoo_map] = worths
+    return _BONUS_WORTHS[zoo_map]
+
+
 def reef_worth(player: Player) -> float:
     """What the zoo's reef dwellers give each time that they are set off."""
     total = 0.0
@@ -112,15 +127,25 @@ def _lasting_worth(ongoing: Ongoing) -> float:
 
 
 @final
+class TriggerWorth:
+    def __init__(self, icon: int, worth: float) -> None:
+        self.icon: Final = icon
+        self.worth: Final = worth
+
+
+@final
 class CardWorth:
     """`points` count whenever the card is played; `perks` only while the game lasts."""
 
-    def __init__(self) -> None:
+    def __init__(self, card: Card) -> None:
+        self.card: Final = card
         self.points = 0.0
         self.perks = 0.0
         self.a_turn = 0.0
         self.reef = 0.0
         self.counted: list[Earn] = []
+        self.triggers: list[TriggerWorth] = []
+        self.reads_rivals = False
 
     def add(self, effect: Effect) -> None:
         if isinstance(effect, Earn):
@@ -134,7 +159,7 @@ class CardWorth:
 
 
 def _of_animal(animal: Animal) -> CardWorth:
-    worth = CardWorth()
+    worth = CardWorth(animal)
     worth.points = animal.appeal + POINTS_PER_CONSERVATION * animal.conservation
     worth.perks = PRICES[REPUTATION] * animal.reputation + 0.6 * len(animal.icons)
     for ability in animal.abilities:
@@ -147,7 +172,7 @@ def _of_animal(animal: Animal) -> CardWorth:
 
 
 def _of_sponsor(sponsor: Sponsor) -> CardWorth:
-    worth = CardWorth()
+    worth = CardWorth(sponsor)
     worth.points = sponsor.appeal + POINTS_PER_CONSERVATION * sponsor.conservation
     worth.perks = PRICES[REPUTATION] * sponsor.reputation + 0.9 * len(sponsor.icons)
     if sponsor.building is not None:
@@ -157,23 +182,31 @@ def _of_sponsor(sponsor: Sponsor) -> CardWorth:
     for ongoing in sponsor.ongoing:
         worth.a_turn += _lasting_worth(ongoing)
         if isinstance(ongoing, WhenYouPlay):
+            worth.triggers.append(TriggerWorth(ongoing.icon, fixed_worth(ongoing.effect)))
             for icon in sponsor.all_icons:
                 if icon == ongoing.icon:
                     worth.add(ongoing.effect)
+    counts = [effect.count for effect in sponsor.income if isinstance(effect, Earn)]
+    counts += [] if sponsor.end is None else [sponsor.end.count]
+    worth.reads_rivals = any([count.reads_rivals for count in counts])
     return worth
 
 
-_WORTHS: Final[dict[Card, CardWorth]] = {}
+# By card number, which is quicker than a dict. Editions can differ in the card of a number.
+_WORTHS: Final[list[CardWorth | None]] = []
 
 
 def card_worth(card: Card) -> CardWorth:
-    worth = _WORTHS.get(card)
-    if worth is None:
+    number = card.number
+    while number >= len(_WORTHS):
+        _WORTHS.append(None)
+    worth = _WORTHS[number]
+    if worth is None or worth.card is not card:
         if isinstance(card, Animal):
             worth = _of_animal(card)
         else:
-            worth = _of_sponsor(card) if isinstance(card, Sponsor) else CardWorth()
-        _WORTHS[card] = worth
+            worth = _of_sponsor(card) if isinstance(card, Sponsor) else CardWorth(card)
+        _WORTHS[number] = worth
     return worth
 
 

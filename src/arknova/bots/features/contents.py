@@ -19,6 +19,7 @@ class Contents:
         self.maps: Final = list(edition.maps)
         self.icons: Final = list(edition.icons)
         self.icon_numbers: Final = [ICONS.index(name) for name in edition.icons]
+        self.icon_index: Final = _places([str(icon) for icon in self.icon_numbers])
         self.universities: Final = [tile.name for tile in edition.universities.values()]
         self.university_numbers: Final = list(edition.universities)
         self.hand: Final = [str(card.number) for card in edition.base_projects + edition.zoo_cards]
@@ -35,8 +36,8 @@ class Contents:
         self.action_card_index: Final = {name: at for at, name in enumerate(self.action_cards)}
         # By card number, the places in `kinds` of all its effects, and of those that last.
         self.kinds: Final[list[str]] = []
-        self.does: Final[dict[int, list[int]]] = {}
-        self.keeps_doing: Final[dict[int, list[int]]] = {}
+        self.does: Final[list[list[int]]] = [[] for _ in range(max(edition.cards) + 1)]
+        self.keeps_doing: Final = self.does.copy()
         for number, card in edition.cards.items():
             self.keeps_doing[number] = self._places_of(_lasting(card))
             self.does[number] = self._places_of(_at_once(card)) + self.keeps_doing[number]
@@ -69,5 +70,9 @@ def _lasting(card: Card) -> list[str]:
     return kinds if card.end is None else [*kinds, f"end-{_kind(card.end)}"]
 
 
-def _places(cards: list[str]) -> dict[int, int]:
-    return {int(number): index for index, number in enumerate(cards)}
+def _places(numbers: list[str]) -> list[int]:
+    """By number, its place in `numbers`. A list is quicker than a dict."""
+    places = [-1] * (max([int(number) for number in numbers]) + 1)
+    for index, number in enumerate(numbers):
+        places[int(number)] = index
+    return places

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from arknova.bots.evaluation.prospects import Known, free_aquarium_spaces
+from arknova.bots.evaluation.prospects import free_aquarium_spaces
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.evaluation.worth import reef_worth
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.writer import FEW, FeatureWriter
-from arknova.engine.model.cards import Animal, Card, icons_on
+from arknova.engine.model.cards import Animal
 from arknova.engine.model.player import Player
 
 
@@ -32,7 +32,7 @@ def write_holdings(
 
 
 def write_own_holdings(
-    row: FeatureWriter, contents: Contents, player: Player, known: Known, value: Valuation
+    row: FeatureWriter, contents: Contents, player: Player, value: Valuation
 ) -> None:
     row.group("own")
     for action_card in player.action_cards:
@@ -40,7 +40,6 @@ def write_own_holdings(
             row.mark(contents.action_card_index[action_card.id])
     row.contents("upgraded_action_card", contents.action_cards)
     _aquariums(row, player, value)
-    _descriptions(row, contents, player, [card for card in player.hand if known[card.number]])
 
 
 def _aquariums(row: FeatureWriter, player: Player, value: Valuation) -> None:
@@ -59,24 +58,3 @@ def _aquariums(row: FeatureWriter, player: Player, value: Valuation) -> None:
     row.points("points_housed", 0.5 * housed)
     row.points("points_waiting", 0.5 * waiting)
     row.steps("reef_dwellers_in_hand", reef_dwellers, FEW)
-
-
-def _descriptions(row: FeatureWriter, contents: Contents, player: Player, hand: list[Card]) -> None:
-    """Cards by what they do, so that what is learnt of one carries over to others."""
-    row.group("hand")
-    for card in hand:
-        for kind in contents.does[card.number]:
-            row.add_one(kind)
-    row.contents("does", contents.kinds)
-    for card in hand:
-        for icon in icons_on(card):
-            row.add_one(contents.icon_numbers.index(icon))
-    row.contents("icons", contents.icons)
-    row.group("own")
-    for sponsor in player.sponsors:
-        for kind in contents.keeps_doing[sponsor.number]:
-            row.add_one(kind)
-    for animal in player.animals:
-        if animal.reef is not None:
-            row.add_one(contents.keeps_doing[animal.number][0])
-    row.contents("does", contents.kinds)

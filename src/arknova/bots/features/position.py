@@ -13,9 +13,11 @@ from arknova.bots.evaluation.prospects import NONE_KNOWN, Known, card_prospect
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.expansions import write_holdings, write_own_holdings
+from arknova.bots.features.goals import write_goals
 from arknova.bots.features.hand import write_hand
 from arknova.bots.features.plans import write_plans
-from arknova.bots.features.writer import FEW, FeatureWriter, numbers
+from arknova.bots.features.rivals import RivalZoo, leading_rival, write_rivals
+from arknova.bots.features.writer import FeatureWriter, numbers
 from arknova.bots.features.zoos import BREAK_STEPS, write_own_zoo, write_zoo
 from arknova.engine.model.cards import Animal, Project, Sponsor
 from arknova.engine.model.edition import Edition
@@ -24,14 +26,12 @@ from arknova.engine.model.player import Player
 from arknova.engine.model.state import NOT_TRIGGERED, State
 from arknova.engine.rules.effects.association_work import donation_price
 from arknova.engine.rules.housing import has_home
-from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS, score
+from arknova.engine.rules.tracks import RANGE, SOLO_ROUNDS
 
 TURN_STEPS: Final = [1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 23, 27]
 PLAYER_COUNTS: Final = numbers(1, 4)
 UP_TO_3: Final = numbers(0, 3)
 UP_TO_7: Final = numbers(0, 7)
-# The released rows end in these. The rounding of a sum depends on its length, and breaks ties.
-UNUSED: Final = numbers(1, 8)
 
 
 @final
@@ -41,7 +41,7 @@ class Layout:
     def __init__(self, state: State) -> None:
         self.contents: Final = Contents(state.options.edition)
         row = FeatureWriter(0, True)
-        _write(row, self.contents, state, 0, NONE_KNOWN)
+        _write(row, self.contents, state, 0, NONE_KNOWN, [])
         self.names: Final = row.names
         self.sets: Final = row.sets
 
@@ -62,22 +62,22 @@ def write_positions(states: list[State], seat: int, known: Known) -> tuple[bytea
     width = len(layout.names)
     row = FeatureWriter(len(states) * width, False)
     estimates: list[float] = []
+    rivals: list[RivalZoo] = []
     for state in states:
-        estimates.append(_write(row, layout.contents, state, seat, known))
+        estimates.append(_write(row, layout.contents, state, seat, known, rivals))
         assert state.options.solo or row.at == len(estimates) * width
         row.at = len(estimates) * width
     return row.data, estimates
 
 
-def leading_rival(state: State, player: Player) -> Player | None:
-    leader: Player | None = None
-    for rival in state.players:
-        if rival is not player and (leader is None or score(rival) > score(leader)):
-            leader = rival
-    return leader
-
-
-def _write(row: FeatureWriter, contents: Contents, state: State, seat: int, known: Known) -> float:
+def _write(
+    row: FeatureWriter,
+    contents: Contents,
+    state: State,
+    seat: int,
+    known: Known,
+    rivals: list[RivalZoo],
+) -> float:
     player = state.players[seat]
     turns = clock.turns_left(state, player)
     mine = Valuation(state, player, known, turns, True)
@@ -92,34 +92,15 @@ def _write(row: FeatureWriter, contents: Contents, state: State, seat: int, know
     write_zoo(row, "own", state, player, mine)
     write_own_zoo(row, contents, state, player, mine)
     write_hand(row, contents, player, known, mine)
+    write_goals(row, contents, state, player, mine)
     if contents.expanded:
         write_holdings(row, "own", contents, player, mine)
-        write_own_holdings(row, contents, player, known, mine)
+        write_own_holdings(row, contents, player, mine)
     # The rival comes last, so that a solo game can leave those inputs at zero.
     rival = player if row.naming else leading_rival(state, player)
     if rival is None:
         return mine.total
-    theirs = Valuation(state, rival, NONE_KNOWN, clock.turns_left(state, rival), False)
-    estimate = mine.total - theirs.total
-    write_zoo(row, "rival", state, rival, theirs)
-    row.group("rival")
-    row.steps("turns_left", int(theirs.turns), FEW)
-    row.points("behind", estimate)
-    row.points("ahead", -estimate)
-    further, others = len(state.players) - 2, 0
-    for other in state.players:
-        if other is not player and other is not rival:
-            others += score(other)
-    row.put("ahead_of_others", score(rival) - others // further if further > 0 else 0)
-    for other in state.players:
-        if other is not player:
-            row.mark(contents.map_index[other.map.id])
-    row.contents("map", contents.maps)
-    if contents.expanded:
-        write_holdings(row, "rival", contents, rival, theirs)
-    row.group("unused")
-    row.members("input", UNUSED)
-    return estimate
+    return write_rivals(row, contents, state, player, rival, mine.total, rivals)
 
 
 def _time(row: FeatureWriter, state: State, player: Player, turns: float) -> None:
@@ -154,6 +135,7 @@ def _board(
 ) -> None:
     price = donation_price(state)
     row.group("board")
+    row.steps("can_break", clock.can_break(state, player), clock.WITH_AND_WITHOUT_X_TOKENS)
     row.put("donation_price", price)
     row.flag("cheap_donation", player.on_side_2(ASSOCIATION) and price <= min(7, player.money))
     row.put("tiles_at_5", len(state.tiles_at_5) if player.conservation < 5 else 0)

@@ -66,6 +66,11 @@ class FeatureWriter:
         if not self.naming:
             self.mark(index, self.data[self.at + index] + 1)
 
+    def repeat(self, start: int, end: int) -> None:
+        """Write again what stands from `start` to `end`."""
+        self.data[self.at : self.at + end - start] = self.data[start:end]
+        self.at += end - start
+
     def members(self, name: str, members: list[str]) -> None:
         if self.naming:
             self._name(name, [f"={member}" for member in members])

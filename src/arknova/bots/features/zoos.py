@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.evaluation.prospects import Prospect
+from arknova.bots.evaluation.prospects import Prospects
 from arknova.bots.evaluation.valuation import Valuation
+from arknova.bots.evaluation.worth import bonus_worths
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.plans import SPECIAL_ENCLOSURES
 from arknova.bots.features.writer import FEW, FeatureWriter, numbers
-from arknova.engine.model.grid import beside, count
+from arknova.engine.model.grid import beside, count, first
 from arknova.engine.model.names import ACTIONS, ASSOCIATION, CONTINENTS, PROJECT_TASK, TASKS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
@@ -80,22 +81,20 @@ def write_zoo(
     row.points("room", value.room)
     row.points("projects", value.projects)
     row.points("action_cards", value.row)
-    _projects(row, whose, player, value.prospects.projects, has_worker)
+    _projects(row, whose, player, value.prospects, has_worker)
 
 
 def _projects(
-    row: FeatureWriter, whose: str, player: Player, projects: list[Prospect], has_worker: bool
+    row: FeatureWriter, whose: str, player: Player, prospects: Prospects, has_worker: bool
 ) -> None:
+    projects = prospects.projects
     for index in range(3):
         project = projects[index] if index < len(projects) else None
         row.group(whose, "project", index + 1)
         row.points("worth", 0.0 if project is None else project.worth)
         row.points("points", 0.0 if project is None else project.points)
         row.steps("nearness", 0 if project is None else 3 - project.missing, FEW)
-    ready = 0.0
-    for prospect in projects:
-        if not prospect.missing:
-            ready = max(ready, prospect.points)
+    ready = prospects.ready_project()
     short = player.perks.project_strength - player.strength(ASSOCIATION) - player.x_tokens
     row.group(whose, "ready_project")
     row.points("points", ready)
@@ -132,6 +131,20 @@ def write_own_zoo(
     for sponsor in player.sponsors:
         row.mark(contents.sponsor_index[sponsor.number])
     row.contents("sponsor", contents.sponsors)
+    for sponsor in player.sponsors:
+        for kind in contents.keeps_doing[sponsor.number]:
+            row.add_one(kind)
+    for animal in player.animals:
+        if animal.reef is not None:
+            row.add_one(contents.keeps_doing[animal.number][0])
+    row.contents("does", contents.kinds)
+    # What lasts is worth more the earlier it comes, and a network learns such products slowly.
+    turns = int(value.turns)
+    for action in range(5):
+        row.mark(action, turns * (player.upgraded >> action & 1))
+    row.members("turns_upgraded", ACTION_NAMES)
+    row.put("turns_with_worker", turns if player.workers > 1 else 0)
+    row.put("turns_with_workers", turns * (player.workers - 2))
     for card in player.final_cards:
         row.mark(contents.final_card_index[card.number])
     row.contents("final_card", contents.final_cards)
@@ -150,6 +163,13 @@ def _room(row: FeatureWriter, player: Player, value: Valuation) -> None:
     row.put("near_bonuses", count(near & player.map.bonus_cells))
     row.put("bonuses", count(free & player.map.bonus_cells))
     row.put("beside_kiosks", count(free & beside(player.kiosks)))
+    worths = bonus_worths(player.map)
+    row.points("near_bonus_worth", _sum_over(worths, near & player.map.bonus_cells))
+    row.points("bonus_worth", 0.5 * _sum_over(worths, free & player.map.bonus_cells))
+    closed = player.map.land & ~player.covered & ~free
+    row.put("closed_cells", count(closed))
+    row.points("closed_bonus_worth", _sum_over(worths, closed & player.map.bonus_cells))
+    row.put("cells_to_fill_in_time", min(24, 2 * int(value.turns) - count(free | closed) + 6))
     row.flag("near_water", near & beside(player.map.water) != 0)
     row.flag("near_rock", near & beside(player.map.rock) != 0)
     row.steps("nearly_full", 13 - count(player.map.land & ~player.covered), BREAK_STEPS)
@@ -169,3 +189,17 @@ def _room(row: FeatureWriter, player: Player, value: Valuation) -> None:
         row.group("room", special.name)
         row.flag("built", spaces >= 0)
         row.put("spaces", spaces)
+        movable = 0
+        if spaces < 0:
+            for animal in player.animals:
+                if animal.special is special:
+                    movable += animal.size
+        row.put("cells_freed_by_moving", movable)
+
+
+def _sum_over(by_cell: list[float], cells: int) -> float:
+    total = 0.0
+    while cells:
+        total += by_cell[first(cells)]
+        cells &= cells - 1
+    return total

@@ -45,10 +45,10 @@ from arknova.engine.rules.effects.rewards import BonusTile, Upgrade, UpgradeOrWo
 from arknova.engine.rules.effects.sponsors import PersonSponsor, SponsorForMoney
 
 # Their options differ little, or are ranked well enough for the first few to do.
-NARROW_VERBS: Final = (
+NARROW_VERBS: Final = {
     "discard", "sell", "pouch", "dig", "keep", "house", "empty", "bonus", "mark", "store", "glide",
     "attack", "rescue", "exchange", "cut-down", "enlarge", "extend", "send-away", "claim",
-)  # fmt: skip
+}  # fmt: skip
 
 
 def effect_rank(effect: Effect) -> int:

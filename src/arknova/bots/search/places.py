@@ -2,30 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import cast
 
 from arknova.bots.evaluation.holdings import CONTINENT_MARKER, areas_begun, claims_marker
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.evaluation.worth import fixed_worth
+from arknova.bots.evaluation.worth import bonus_worths
 from arknova.engine.model.buildings import KIOSK, BuildingType
 from arknova.engine.model.cards import Animal
-from arknova.engine.model.grid import CELLS, around, beside, count, first
+from arknova.engine.model.grid import around, beside, count, first
 from arknova.engine.model.moves import Move
 from arknova.engine.model.player import Player
-from arknova.engine.model.zoo_map import ZooMap
 from arknova.engine.rules import housing
-
-_BONUS_WORTHS: Final[dict[ZooMap, list[float]]] = {}
-
-
-def _bonus_worths(zoo_map: ZooMap) -> list[float]:
-    """By cell."""
-    if zoo_map not in _BONUS_WORTHS:
-        worths = [0.0] * len(CELLS)
-        for cell, bonus in zoo_map.bonuses.items():
-            worths[cell] = fixed_worth(bonus)
-        _BONUS_WORTHS[zoo_map] = worths
-    return _BONUS_WORTHS[zoo_map]
 
 
 def lives_in(animal: Animal, building: BuildingType) -> bool:
@@ -70,7 +57,7 @@ def best_places(
     `on_terrain` is what it is worth to cover rock or water.
     """
     zoo_map = player.map
-    bonuses = _bonus_worths(zoo_map)
+    bonuses = bonus_worths(zoo_map)
     want_rock, want_water = _terrain_wanted(player, building, known)
     free = zoo_map.land & ~player.covered
     houses = building.holds > 0 or building.spaces > 0

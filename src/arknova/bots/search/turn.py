@@ -6,6 +6,7 @@ to their next decision, so the cost is the sum of the choices, not their product
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from typing import Final, final
 
@@ -55,8 +56,7 @@ def _decider(state: State, seat: int) -> int:
     return seat if state.players[seat].owed else state.seat
 
 
-def finish_by_habit(state: State, seat: int, known: Known) -> None:
-    turn = state.turn
+def finish_by_habit(state: State, seat: int, known: Known, turn: int) -> None:
     while not between_turns(state, turn):
         decider = _decider(state, seat)
         sight = known if decider == seat else ALL_KNOWN
@@ -80,6 +80,16 @@ class Search:
 
     def lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
         """The best line for each of the `first` moves, best first."""
+        # A search makes many objects and no cycles, so collecting would only cost time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self._lines(root, seat, known, first)
+        finally:
+            if collecting:
+                gc.enable()
+
+    def _lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
         start = Line([], root, first)
         best = self._children([start], seat, known, root.turn)
         open_lines = [[line] for line in best]
@@ -121,7 +131,9 @@ class Search:
                     continue
                 if not between_turns(child.state, turn):
                     child.end = child.state.copy()
-                    finish_by_habit(child.end, seat, known)
+                    if child.options:
+                        play(child.end, seat, child.options[0])
+                    finish_by_habit(child.end, seat, known, turn)
                 fresh.append(child)
         if fresh:
             self.positions += len(fresh)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Count(Record):
     # Whether it looks at the appeal that all other final scoring has brought.
     scored_last: bool = False
+    # Whether it looks at other players' zoos.
+    reads_rivals: bool = False
 
     def of(self, state: State, player: Player) -> int:
         raise NotImplementedError

@@ -141,6 +141,44 @@ class Player:
         other.covered_water = self.covered_water
         return other
 
+    def looks_like(self, other: Player) -> bool:
+        """Whether nothing that rivals can see has changed since one was copied from the other."""
+        return (
+            self.seat == other.seat
+            and self.money == other.money
+            and self.appeal == other.appeal
+            and self.conservation == other.conservation
+            and self.reputation == other.reputation
+            and self.x_tokens == other.x_tokens
+            and self.upgraded == other.upgraded
+            and self.side_2 == other.side_2
+            and self.venom == other.venom
+            and self.constriction == other.constriction
+            and self.workers == other.workers
+            and self.donated == other.donated
+            and len(self.hand) == len(other.hand)
+            and self.map is other.map
+            and self.action_cards is other.action_cards
+            and self.actions is other.actions
+            and self.multipliers is other.multipliers
+            and self.animals is other.animals
+            and self.sponsors is other.sponsors
+            and self.pouched is other.pouched
+            and self.counters is other.counters
+            and self.icons is other.icons
+            and self.perks is other.perks
+            and self.buildings is other.buildings
+            and self.partner_zoos is other.partner_zoos
+            and self.universities is other.universities
+            and self.workers_out is other.workers_out
+            and self.map_bonuses is other.map_bonuses
+            and self.marks is other.marks
+            and self.kept_tiles is other.kept_tiles
+            and self.rescued is other.rescued
+            and self.stored is other.stored
+            and self.continents_claimed is other.continents_claimed
+        )
+
     def on_side_2(self, action: int) -> bool:
         return self.side_2 >> action & 1 == 1
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.network import Floats, Network, share_of_win
+from arknova.bots.network import Floats, Forecast, Network, share_of_win
 from arknova.bots.search.rollout import quick_search, roll_out
 from arknova.bots.search.turn import Line
 from arknova.engine.model.state import State
@@ -44,6 +44,16 @@ class Forks(NamedTuple):
     def take(self, rows: NDArray[np.int64]) -> Forks:
         return Forks(self.inputs[rows], self.estimates[rows], self.won[rows], self.lines[rows])
 
+    def a_round_later(self, judge: Network) -> Forecast:
+        """By fork and line."""
+        real = np.arange(MOST_LINES) < self.lines[:, None]
+        estimates, over = self.estimates[:, :, 1], self.won != NOT_OVER
+        margins, chances, rounds = judged = np.zeros((3, *real.shape), np.float32)
+        judged[:, real] = judge.predict(self.inputs[:, :, 1][real], estimates[real])
+        return Forecast(
+            np.where(over, estimates, margins), np.where(over, self.won, chances), rounds * ~over
+        )
+
 
 def blank_forks(count: int) -> Forks:
     return Forks(
@@ -59,23 +69,24 @@ class ForkRecorder:
         self._search = quick_search(network.values)
         self._forks = [blank_forks(0)]
 
-    def add(self, world: State, seat: int, known: Known, lines: list[Line]) -> Line:
-        """Record the best of `lines`, and return the one that looks best after that."""
-        near = [line for line in lines[:MOST_LINES] if line.value > lines[0].value - MARGIN]
+    def add(self, world: State, seat: int, known: Known, lines: list[Line]) -> None:
+        near = lines[:1]
+        for line in lines:
+            # Lines of equal value are one turn in another order.
+            if lines[0].value - MARGIN < line.value < near[-1].value and len(near) < MOST_LINES:
+                near.append(line)
         if len(near) == 1 or near[0].end.over:
-            return lines[0]
-        fork, worths = blank_forks(1), []
+            return
+        fork = blank_forks(1)
         fork.lines[0] = len(near)
         for index, line in enumerate(near):
             later = roll_out(world.copy(), seat, line, self._search, own_turns=1)
-            worths.append(line.value + 2 * later.value)
             for moment, (state, sight) in enumerate([(line.end, known), (later.end, later.known)]):
                 at = 0, index, moment
                 fork.inputs[at], fork.estimates[at] = inputs_of(state, seat, sight)
             if later.end.over:
                 fork.won[0, index] = share_of_win(later.end, seat)
         self._forks.append(fork)
-        return near[worths.index(max(worths))]
 
     def forks(self) -> Forks:
         return Forks.join(self._forks)

@@ -22,14 +22,8 @@ def all_inputs() -> list[str]:
 
 
 @cache
-def expansion_inputs() -> NDArray[np.bool_]:
-    """Which of all inputs no base game has."""
-    return np.isin(all_inputs(), layout_of(state_of(Game.new(2, 0))).names, invert=True)
-
-
-@cache
-def _columns(layout: Layout) -> list[int]:
-    return [all_inputs().index(name) for name in layout.names]
+def _columns(layout: Layout) -> NDArray[np.intp]:
+    return np.array([all_inputs().index(name) for name in layout.names])
 
 
 def inputs_of(state: State, seat: int, known: Known) -> tuple[NDArray[np.uint8], float]:
@@ -45,7 +39,7 @@ def widened(start: Network) -> Network:
     names, known = all_inputs(), set(start.inputs)
     weights = start.arranged(names).weights
     for row, name in enumerate(names):
-        if name not in known:
+        if name not in known and ":" in name:
             like = [at for at, other in enumerate(names) if other in known and _alike(name, other)]
             if like:
                 weights["w1"][row] = weights["w1"][like].mean(0)

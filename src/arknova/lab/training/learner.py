@@ -1,4 +1,4 @@
-"""The first stage: fitting the teacher to the results of games by TD(λ)."""
+"""The first stage: fitting the teacher to the results of games by TD(λ), and to their forks."""
 
 from __future__ import annotations
 
@@ -10,18 +10,22 @@ import torch
 
 from arknova.bots.network import POINTS, SOLO_INPUT, Floats, Forecast, Network
 from arknova.engine.model.names import Json
-from arknova.lab.training.inputs import all_inputs, expansion_inputs
+from arknova.lab.training.inputs import all_inputs
 from arknova.lab.training.model import BATCH, Model
+from arknova.lab.training.rounds import Round
 from arknova.lab.training.selfplay import Track
 
 # How much of a return comes from beyond the next round. A margin is so noisy that a network which
 # has learnt the basics plays better for a small share.
-LAMBDA = 0.3
+LAMBDA = 0.5
 EARLY_LAMBDA = 0.7
 LAMBDA_OF_ROUNDS = 0.6
 LAMBDA_OF_WINNING = 0.9
-WEIGHT_DECAY = 0.15
-AVERAGING = 0.003
+# The weights are drawn towards those of the start, so that what it had learnt is not forgotten.
+WEIGHT_DECAY = 0.1
+AVERAGING = 0.002
+# Beside the tracks. A fork's differences hold far less luck than a return.
+FORK_WEIGHT = 15.0
 
 
 def returns(track: Track, values: Floats, last: float, trace: float, rewards: Floats) -> Floats:
@@ -55,40 +59,42 @@ def targets(network: Network, tracks: list[Track], trace: float) -> tuple[Foreca
 class Learner:
     """Games are played by an average of its last weights."""
 
-    def __init__(
-        self, seed: int, start: Network | None = None, expansions_only: bool = False
-    ) -> None:
-        self.model = Model(seed, start, expansions_only)
+    def __init__(self, seed: int, start: Network | None = None) -> None:
+        self.model = Model(seed, start)
         self.average = copy.deepcopy(self.model)
-        self.optimizer = torch.optim.AdamW(
-            self.model.parameters(), weight_decay=0 if expansions_only else WEIGHT_DECAY, fused=True
-        )
-        time = np.char.startswith(all_inputs(), "time.")
-        (self.times,) = (time & expansion_inputs() if expansions_only else time).nonzero()
+        self.anchor = [torch.zeros_like(weights) for weights in self.model.parameters()]
+        self.optimizer = torch.optim.Adam(self.model.parameters(), fused=True)
+        (self.times,) = np.char.startswith(all_inputs(), "time.").nonzero()
         self.steps = 0
         self.had_a_start = start is not None
 
     def network(self, origin: Json | None = None) -> Network:
         return self.average.network(origin)
 
-    def learn(
-        self, tracks: list[Track], rate: float, trace: float, random: np.random.Generator
-    ) -> float:
-        """One pass over `tracks`. Returns the error in points, measured before each step."""
+    def learn(self, lesson: Round, rate: float, trace: float, random: np.random.Generator) -> float:
+        """One pass over `lesson`. Returns the error in points, measured before each step."""
+        tracks, forks = lesson
         inputs = np.concatenate([track.inputs for track in tracks])
         estimates = np.concatenate([track.estimates for track in tracks])
         times = inputs[:, self.times].astype(np.float32)
         if not self.steps:
             self.model.scale_to(inputs, keep_values=self.had_a_start)
             self.average.load_state_dict(self.model.state_dict())
+            if self.had_a_start:
+                self.anchor = [weights.detach().clone() for weights in self.model.parameters()]
             present, results = targets(self.network(), tracks, 1.0)
             self._fit_clock(times, results.margins - present.margins)
-        present, right = targets(self.network(), tracks, trace)
+        judge = self.network()
+        present, right = targets(judge, tracks, trace)
         self._fit_clock(times, right.margins - present.margins)
-        errors = []
-        for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH + 1):
+        later, errors = forks.a_round_later(judge), []
+        steps = len(inputs) // BATCH + 1
+        track_rows = np.array_split(random.permutation(len(inputs)), steps)
+        fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
+        for rows, some in zip(track_rows, fork_rows, strict=True):
             losses = self.model.losses(inputs[rows], estimates[rows], right.take(rows))
-            self._step(sum(losses), rate)
+            fork_loss = self.model.fork_loss(forks.take(some), later.take(some))
+            self._step(sum(losses) + FORK_WEIGHT * fork_loss, rate)
             errors.append(float(losses[0].detach()))
         return POINTS * float(np.sqrt(np.mean(errors)))
 
@@ -106,9 +112,10 @@ class Learner:
         self.model.descend(self.optimizer, loss, rate)
         self.steps += 1
         with torch.no_grad():
-            for averaged, new in zip(
-                self.average.parameters(), self.model.parameters(), strict=True
+            for averaged, new, anchor in zip(
+                self.average.parameters(), self.model.parameters(), self.anchor, strict=True
             ):
+                new.lerp_(anchor, rate * WEIGHT_DECAY)
                 averaged.lerp_(new, max(AVERAGING, 5 / (self.steps + 5)))
 
     def state(self) -> dict[str, Any]:
@@ -116,6 +123,7 @@ class Learner:
             "model": self.model.state_dict(),
             "average": self.average.state_dict(),
             "optimizer": self.optimizer.state_dict(),
+            "anchor": self.anchor,
             "steps": self.steps,
             "had_a_start": self.had_a_start,
         }
@@ -124,4 +132,5 @@ class Learner:
         self.model.load_state_dict(state["model"])
         self.average.load_state_dict(state["average"])
         self.optimizer.load_state_dict(state["optimizer"])
+        self.anchor = state["anchor"]
         self.steps, self.had_a_start = state["steps"], state["had_a_start"]

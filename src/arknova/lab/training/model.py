@@ -9,7 +9,9 @@ import torch
 from numpy.typing import NDArray
 
 from arknova.bots.network import (
+    HASTE,
     POINTS,
+    POINTS_FOR_WINNING,
     SOLO_INPUT,
     TURNS_INPUT,
     Floats,
@@ -17,7 +19,8 @@ from arknova.bots.network import (
     Network,
 )
 from arknova.engine.model.names import Json
-from arknova.lab.training.inputs import all_inputs, expansion_inputs
+from arknova.lab.training.forks import MOST_LINES, Forks
+from arknova.lab.training.inputs import all_inputs
 
 HIDDEN = (256, 64)
 BATCH = 512
@@ -29,18 +32,12 @@ ROUNDS_WEIGHT = 8.0
 
 
 class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
-    """It starts as the hand-made estimate, or as the network `start`, which has all inputs.
+    """It starts as the hand-made estimate, or as the network `start`, which has all inputs."""
 
-    With `expansions_only`, it learns only the weights of inputs that no base game has.
-    """
-
-    def __init__(
-        self, seed: int, start: Network | None = None, expansions_only: bool = False
-    ) -> None:
+    def __init__(self, seed: int, start: Network | None = None) -> None:
         super().__init__()
         names = all_inputs()
         self.solo_input, self.turns_input = names.index(SOLO_INPUT), names.index(TURNS_INPUT)
-        self.expansions_only = expansions_only
         torch.set_num_threads(1)
         torch.manual_seed(seed)
         first, second = HIDDEN
@@ -63,18 +60,12 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
                     layer.weight.copy_(torch.from_numpy(start.weights[f"w{number}"]).T)
                     layer.bias.copy_(torch.from_numpy(start.weights[f"b{number}"]))
                 self.clock.copy_(torch.from_numpy(start.weights["clock"]))
-        if expansions_only:
-            self.requires_grad_(False)
-            self.layers[0].weight.requires_grad_(True)
 
     def scale_to(self, inputs: NDArray[np.uint8], *, keep_values: bool) -> None:
         """Centre and scale the inputs, once. Finished weights must `keep_values` through that."""
         self.mean = torch.from_numpy(inputs.mean(0, dtype=np.float32))
         self.scale = torch.from_numpy(1 / np.maximum(1, 2 * inputs.std(0, dtype=np.float32)))
         self.scale[torch.from_numpy((inputs > 0).mean(0) < RARE_BELOW)] *= RARE_SCALE
-        if self.expansions_only:
-            self.mean.zero_()
-            self.scale[torch.from_numpy(~expansion_inputs())] = 1
         if keep_values:
             with torch.no_grad():
                 self.layers[0].bias += self.layers[0].weight @ self.mean
@@ -114,11 +105,23 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
             ROUNDS_WEIGHT * functional.mse_loss(rounds, torch.from_numpy(right.rounds) / POINTS),
         )
 
+    def fork_loss(self, forks: Forks, later: Forecast) -> Any:
+        """Only the differences within a fork count: what its lines share is luck."""
+        predicted, odds, left = self(forks.inputs[:, :, 0], forks.estimates[:, :, 0])
+        real = torch.from_numpy(np.arange(MOST_LINES) < forks.lines[:, None]).float()
+        missed = real * torch.stack(
+            [
+                predicted - torch.from_numpy(later.margins) / POINTS,
+                (odds.sigmoid() - torch.from_numpy(later.chances)) * POINTS_FOR_WINNING / POINTS,
+                (left - torch.from_numpy(later.rounds) / POINTS) * HASTE,
+            ]
+        )
+        shared = missed.sum(-1, keepdim=True) / real.sum(-1, keepdim=True)
+        return (real * (missed - shared) ** 2).sum() / real.sum().clamp(min=1)
+
     def descend(self, optimizer: Any, loss: Any, rate: float) -> None:
         for group in optimizer.param_groups:
             group["lr"] = rate
         optimizer.zero_grad()
         loss.backward()
-        if self.expansions_only:
-            self.layers[0].weight.grad *= torch.from_numpy(expansion_inputs())
         optimizer.step()

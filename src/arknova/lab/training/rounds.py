@@ -14,22 +14,20 @@ from arknova.lab.training.forks import Forks
 from arknova.lab.training.selfplay import Outcome, Stage, Track, play_games
 from arknova.lab.workers import Workers
 
-GAMES_A_JOB = 5
+GAMES_A_JOB = 10
 
 
 def play_round(
-    network: Network, numbers: range, stage: Stage, expansions_only: bool, workers: Workers
+    network: Network, numbers: range, stage: Stage, workers: Workers
 ) -> tuple[list[Outcome], float]:
     """The games with these numbers, and the processor time that they took."""
     starts = range(0, len(numbers), GAMES_A_JOB)
-    jobs = [
-        (network, numbers[start : start + GAMES_A_JOB], stage, expansions_only) for start in starts
-    ]
+    jobs = [(network, numbers[start : start + GAMES_A_JOB], stage) for start in starts]
     results = list(workers.map(_timed_games, jobs))
     return [one for played, _ in results for one in played], sum(spent for _, spent in results)
 
 
-def _timed_games(job: tuple[Network, range, Stage, bool]) -> tuple[list[Outcome], float]:
+def _timed_games(job: tuple[Network, range, Stage]) -> tuple[list[Outcome], float]:
     start = time.process_time()
     return play_games(*job), time.process_time() - start
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import fmean
@@ -20,11 +22,10 @@ from arknova.lab.workers import Workers
 
 CHECKPOINT_VERSION = 2
 GAMES_A_ROUND = 200
-# Each round learns from its own games and from so many times as many of the last rounds'.
-OLD_GAMES = 7
-ROUNDS_KEPT = 150
-RATE = 6e-4
-WARM_UP_ROUNDS = 20
+# A round's games are learnt from again and again, so many rounds after they were played.
+REPLAYS = (1, 3, 7, 16, 35, 70)
+RATE = 4e-4
+WARM_UP_ROUNDS = 8
 EARLY_GAMES = 8_000
 
 
@@ -36,7 +37,7 @@ class Progress:
     core_seconds: float
     solo_gain: float | None
     duel_turns: float | None
-    error: float
+    error: float | None
 
 
 def _mean(values: list[float]) -> float | None:
@@ -48,9 +49,8 @@ class Run:
 
     def __init__(self, folder: Path, settings: Settings) -> None:
         self.folder, self.settings, self.seed = folder, settings, settings.seed
-        self.learner = Learner(settings.seed, settings.first_weights, settings.expansions_only)
+        self.learner = Learner(settings.seed, settings.first_weights)
         self.curve: list[Progress] = []
-        self.kept: list[Round] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._restore()
@@ -59,6 +59,10 @@ class Run:
     def games(self) -> int:
         return self.curve[-1].games if self.curve else 0
 
+    def files(self) -> list[Path]:
+        """Those of the rounds played so far."""
+        return [self._games_file(number + 1) for number in range(len(self.curve))]
+
     def rounds(self, workers: Workers) -> Iterator[Progress]:
         """Train until all games of the settings have been played."""
         games = self.settings.games
@@ -66,27 +70,25 @@ class Run:
             first = self.seed * 10**9 + self.games
             numbers = range(first, first + min(GAMES_A_ROUND, games - self.games))
             early = self.games < EARLY_GAMES and not self.learner.had_a_start
-            outcomes, spent = play_round(
-                self.learner.network(),
-                numbers,
-                "early" if early else "later",
-                self.settings.expansions_only,
-                workers,
-            )
-            error = self._learn(
-                Round.of(outcomes), self._rate(games), EARLY_LAMBDA if early else LAMBDA
-            )
+            player = self.learner.network()
+            # The workers play this round while the earlier ones are learnt from.
+            with ThreadPoolExecutor(1) as thread:
+                learning = thread.submit(self._learn, EARLY_LAMBDA if early else LAMBDA)
+                outcomes, spent = play_round(
+                    player, numbers, "early" if early else "later", workers
+                )
+                error, learnt_in = learning.result()
             seconds = self.curve[-1].core_seconds if self.curve else 0.0
             self.curve.append(
                 Progress(
                     self.games + len(outcomes),
-                    round(seconds + spent, 1),
+                    round(seconds + spent + learnt_in, 1),
                     _mean([one.solo_gain for one in outcomes if one.players == 1]),
                     _mean([one.turns for one in outcomes if one.players == 2]),
-                    round(error, 2),
+                    error,
                 )
             )
-            self._save()
+            self._save(Round.of(outcomes))
             yield self.curve[-1]
 
     def _rate(self, games: int) -> float:
@@ -94,18 +96,20 @@ class Run:
         rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.had_a_start else 1.0
         return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
 
-    def _learn(self, new: Round, rate: float, trace: float) -> float:
+    def _learn(self, trace: float) -> tuple[float | None, float]:
+        """The error, if there were games to learn from, and the processor time."""
+        start, files = time.thread_time(), self.files()
+        if not files:
+            return None, 0.0
+        lesson = Round.join([Round.load(files[-age]) for age in REPLAYS if age <= len(files)])
         random = np.random.default_rng([self.seed, self.games])
-        old = [track for kept in self.kept for track in kept.tracks]
-        drawn = random.choice(len(old), min(len(old), OLD_GAMES * len(new.tracks)), replace=False)
-        self.kept = [*self.kept[1 - ROUNDS_KEPT :], new]
-        tracks = new.tracks + [old[index] for index in drawn]
-        return self.learner.learn(tracks, rate, trace, random)
+        error = self.learner.learn(lesson, self._rate(self.settings.games), trace, random)
+        return round(error, 2), time.thread_time() - start
 
     def _games_file(self, number: int) -> Path:
         return self.folder / f"games-{number}.npz"
 
-    def _save(self) -> None:
+    def _save(self, played: Round) -> None:
         curve = [asdict(progress) for progress in self.curve]
         checkpoint = {
             "version": CHECKPOINT_VERSION,
@@ -114,12 +118,11 @@ class Run:
             "curve": curve,
             "learner": self.learner.state(),
         }
-        replace_file(self._games_file(len(curve)), self.kept[-1].save)
+        replace_file(self._games_file(len(curve)), played.save)
         replace_file(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
         replace_file(self.folder / "teacher.npz", self.learner.network(self.settings.origin()).save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
         replace_file(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
-        self._games_file(len(curve) - ROUNDS_KEPT).unlink(missing_ok=True)
 
     def _restore(self) -> None:
         checkpoint = torch.load(self.folder / "checkpoint.pt", weights_only=True)
@@ -134,6 +137,3 @@ class Run:
                 raise LabError(f"{self.folder} holds a run with another --{option}")
         self.learner.restore(checkpoint["learner"])
         self.curve = [Progress(**point) for point in checkpoint["curve"]]
-        last = len(self.curve)
-        files = [self._games_file(number) for number in range(last - ROUNDS_KEPT + 1, last + 1)]
-        self.kept = [Round.load(path) for path in files if path.exists()]

@@ -20,7 +20,6 @@ from arknova.engine.model.names import ANIMALS, ASSOCIATION, BUILD, CARDS, SPONS
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow import loop
 from arknova.engine.rules.tracks import score
-from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 from arknova.lab.training.forks import ForkRecorder, Forks
 from arknova.lab.training.inputs import inputs_of
@@ -32,13 +31,13 @@ FIRST_SEED = 10**12
 # Solo games are short and free of a rival's luck, so a young network learns most from them.
 PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
     "early": (1,) * 28 + (2,) * 4,
-    "later": (1,) * 8 + (2,) * 10 + (3, 4),
+    "later": (1,) * 12 + (2,) * 10 + (3, 4),
     "forks": (1,) * 16 + (2,) * 10 + (3, 4),
 }
 TURN_LIMIT = 50
 # The share of base games, and of the others the share with Marine Worlds. The rest are on new maps.
-BASE_GAMES = 0.35
-MARINE_WORLDS = 0.8
+BASE_GAMES = 0.45
+MARINE_WORLDS = 0.85
 # Often all play on one of these.
 SHARED_MAPS = ("A", "0")
 # A choice is now and then drawn by lot, the more likely the better it seems.
@@ -56,10 +55,9 @@ PLANS = (
     (BUILD,), (BUILD, ANIMALS), (ANIMALS, BUILD), (ASSOCIATION, BUILD), (CARDS, BUILD),
     (ANIMALS, ASSOCIATION, BUILD), (CARDS, ANIMALS), (SPONSORS, ANIMALS),
 )  # fmt: skip
-# In games with forks: the share of searches whose best lines are played on and compared, and of
-# the later decisions of a turn that get a search of their own.
-FORKING = 0.8
-RETHINKING = 0.4
+# The share of searches whose best lines are played on and compared. It is twice as high in a solo
+# game, where a fork costs half as much, and half as high for the later decisions of a line.
+FORKING: dict[Stage, float] = {"early": 0.0, "later": 0.1, "forks": 0.6}
 
 
 @dataclass
@@ -116,8 +114,8 @@ class _Recorder:
         )
 
 
-def _deal(seed: int, players: int, chance: Chance, expansions_only: bool) -> State:
-    expanded = expansions_only or chance.below(100) >= 100 * BASE_GAMES
+def _deal(seed: int, players: int, chance: Chance) -> State:
+    expanded = chance.below(100) >= 100 * BASE_GAMES
     marine_worlds = expanded and chance.below(100) < 100 * MARINE_WORLDS
     pool = list(FULL.maps if expanded else BASE.maps)
     if expanded and not marine_worlds:
@@ -154,17 +152,17 @@ def _by_lot(lines: list[Line], chance: Chance) -> Line:
 
 
 class _SelfPlay:
-    def __init__(self, network: Network, seed: int, stage: Stage, expansions_only: bool) -> None:
-        counts, self.forking = PLAYER_COUNTS[stage], stage == "forks"
+    def __init__(self, network: Network, seed: int, stage: Stage) -> None:
+        counts = PLAYER_COUNTS[stage]
         self.chance = Chance(-seed * 3)
-        self.state = _deal(
-            seed, counts[self.chance.below(len(counts))], self.chance, expansions_only
-        )
+        self.state = _deal(seed, counts[self.chance.below(len(counts))], self.chance)
+        self.forking = FORKING[stage] * (2 if self.state.options.solo else 1)
         self.search = quick_search(network.values)
         self.recorders = [_Recorder(player.seat) for player in self.state.players]
         self.forks = ForkRecorder(network)
-        # Weights that are kept as they are cannot learn a plan.
-        self.plans = [() if expansions_only else self._draw_plan() for _ in self.state.players]
+        self.plans = [self._draw_plan() for _ in self.state.players]
+        # What the next search is to do, where a line was left for that.
+        self.explore = self.fork = False
 
     def _draw_plan(self) -> tuple[int, ...]:
         planned = self.chance.below(1000) < 1000 * PLANNED
@@ -177,13 +175,13 @@ class _SelfPlay:
         return next((upgrades[action] for action in plan if action in upgrades), None)
 
     def run(self) -> Outcome:
-        state, explore = self.state, False
+        state = self.state
         while not state.over:
             turn, had_break = state.turn, state.in_break or not state.turn
             if state.legal == [END_TURN]:
                 self._end_turn()
             else:
-                explore = self._follow(explore or _explores(state, self.chance))
+                self._follow()
             if had_break and state.turn != turn:
                 for recorder in self.recorders:
                     recorder.add(state, ALL_KNOWN)
@@ -199,41 +197,46 @@ class _SelfPlay:
             self.recorders[seat].add(state, ALL_KNOWN)
         loop.play(state, state.seat, END_TURN)
 
-    def _follow(self, explore: bool) -> bool:
-        """Search, and play the line until it sees a card. Return whether to explore next."""
+    def _follow(self) -> None:
+        """Search, and play the line until it sees a card.
+
+        As in a rollout, the game is not dealt afresh: the cards that a line draws count as blanks.
+        """
         state, seat = self.state, self.state.seat
-        world = redeal(state, seat, self.chance.next_seed())
-        known = cards_in_sight(world, seat)
-        lines = self.search.lines(world, seat, known, self.search.options(world, seat, known))
+        explore, fork = self.explore or _explores(state, self.chance), self.fork or self._forks(1)
+        self.explore = self.fork = False
+        known = cards_in_sight(state, seat)
+        lines = self.search.lines(state, seat, known, self.search.options(state, seat, known))
         line = lines[0]
-        if self._in_a_fork_game(FORKING):
-            line = self.forks.add(world, seat, known, lines)
+        if fork:
+            self.forks.add(state, seat, known, lines)
         if (planned := self._planned_move()) is not None:
-            line = self.search.lines(world, seat, known, [planned])[0]
+            line = self.search.lines(state, seat, known, [planned])[0]
         elif explore:
             line = _by_lot(lines, self.chance)
         if explore or planned is not None:
             self._make_up_for(seat, lines[0].value - line.value)
-        if line.end.reveals != world.reveals and not line.end.over and line.end.turn == state.turn:
-            self.recorders[seat].add(line.end, known)  # as the search saw it, with blank cards
         reveals = state.reveals
+        if line.end.reveals != reveals and not line.end.over and line.end.turn == state.turn:
+            self.recorders[seat].add(line.end, known)  # as the search saw it, with blank cards
         for index, move in enumerate(line.moves):
             if state.seat != seat or state.reveals != reveals or move not in state.legal:
-                break
+                return
             if move is END_TURN:
                 self._end_turn()
-                break
-            if index and self._planned_move() is not None:
-                break
-            if index and state.legal[0].verb in LASTING_CHOICES and _explores(state, self.chance):
-                return True
-            if index and len(state.legal) > 1 and self._in_a_fork_game(RETHINKING):
-                break
+                return
+            if index and len(state.legal) > 1 and self._thinks_again():
+                return
             loop.play(state, seat, move)
-        return False
 
-    def _in_a_fork_game(self, share: float) -> bool:
-        return self.forking and self.chance.below(1000) < 1000 * share
+    def _thinks_again(self) -> bool:
+        verb = self.state.legal[0].verb
+        self.explore = verb in LASTING_CHOICES and _explores(self.state, self.chance)
+        self.fork = self._forks(2 if verb in COURSES else 0.5)
+        return self.explore or self.fork or self._planned_move() is not None
+
+    def _forks(self, weight: float) -> bool:
+        return self.chance.below(1000) < 1000 * weight * self.forking
 
     def _make_up_for(self, seat: int, regret: float) -> None:
         """What exploring costs must not count against the positions before it."""
@@ -243,9 +246,5 @@ class _SelfPlay:
                 recorder.rewards[-1] += regret if recorder.seat == seat else -regret / rivals
 
 
-def play_games(
-    network: Network, numbers: range, stage: Stage, expansions_only: bool = False
-) -> list[Outcome]:
-    return [
-        _SelfPlay(network, FIRST_SEED + number, stage, expansions_only).run() for number in numbers
-    ]
+def play_games(network: Network, numbers: range, stage: Stage) -> list[Outcome]:
+    return [_SelfPlay(network, FIRST_SEED + number, stage).run() for number in numbers]

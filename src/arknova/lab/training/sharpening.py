@@ -13,8 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.network import HASTE, POINTS, POINTS_FOR_WINNING, Forecast, Network
-from arknova.lab.training.forks import MOST_LINES, NOT_OVER, Forks
+from arknova.bots.network import Forecast, Network
 from arknova.lab.training.model import BATCH, Model
 from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.training.settings import Settings
@@ -48,7 +47,6 @@ def sharpen(folder: Path, settings: Settings, teacher: Network, workers: Workers
                 player,
                 range(offset + first, offset + end),
                 "forks",
-                settings.expansions_only,
                 workers,
             )
             replace_file(path, Round.of(outcomes).save)
@@ -64,7 +62,7 @@ def _rounds_to_learn_from(played: int) -> int:
 
 
 def student(teacher: Network, files: Sequence[Path], settings: Settings) -> Network:
-    model = Model(settings.seed, teacher, settings.expansions_only)
+    model = Model(settings.seed, teacher)
     random = np.random.default_rng(settings.seed)
     first = Round.load(files[-1]).tracks
     model.scale_to(np.concatenate([track.inputs for track in first]), keep_values=True)
@@ -91,35 +89,10 @@ def _losses(
     inputs = np.concatenate([track.inputs for track in tracks])
     estimates = np.concatenate([track.estimates for track in tracks])
     taught = Forecast.join([teacher.predict(track.inputs, track.estimates) for track in tracks])
+    later = forks.a_round_later(teacher)
     steps = len(forks.lines) // BATCH + 1
     track_rows = np.array_split(random.permutation(len(inputs)), steps)
     fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
     for step, (rows, some) in enumerate(zip(track_rows, fork_rows, strict=True)):
         held = sum(model.losses(inputs[rows], estimates[rows], taught.take(rows)))
-        yield step / steps, held + FORK_WEIGHT * fork_loss(model, teacher, forks.take(some))
-
-
-def fork_loss(model: Model, teacher: Network, forks: Forks) -> Any:
-    """Only the differences within a fork count: what its lines share is luck."""
-    margins, wins, rounds = _a_round_later(teacher, forks)
-    predicted, odds, left = model(forks.inputs[:, :, 0], forks.estimates[:, :, 0])
-    real = torch.from_numpy(np.arange(MOST_LINES) < forks.lines[:, None]).float()
-    missed = real * torch.stack(
-        [
-            predicted - torch.from_numpy(margins) / POINTS,
-            (odds.sigmoid() - torch.from_numpy(wins)) * POINTS_FOR_WINNING / POINTS,
-            (left - torch.from_numpy(rounds) / POINTS) * HASTE,
-        ]
-    )
-    shared = missed.sum(-1, keepdim=True) / real.sum(-1, keepdim=True)
-    return (real * (missed - shared) ** 2).sum() / real.sum()
-
-
-def _a_round_later(teacher: Network, forks: Forks) -> Forecast:
-    inputs, estimates = forks.inputs[:, :, 1], forks.estimates[:, :, 1]
-    judged = teacher.predict(inputs.reshape(-1, inputs.shape[-1]), estimates.ravel())
-    margins, chances, rounds = (row.reshape(estimates.shape) for row in judged)
-    over = forks.won != NOT_OVER
-    return Forecast(
-        np.where(over, estimates, margins), np.where(over, forks.won, chances), rounds * ~over
-    )
+        yield step / steps, held + FORK_WEIGHT * model.fork_loss(forks.take(some), later.take(some))

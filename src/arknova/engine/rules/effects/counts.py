@@ -49,6 +49,7 @@ class Icons(IconCount):
 
 class IconsInAllZoos(IconCount):
     fields = "icon"
+    reads_rivals = True
 
     def __init__(self, icon: int) -> None:
         self.icon: Final = icon
@@ -97,6 +98,8 @@ class SponsorsPlayed(IconCount):
 class CategoriesAhead(IconCount):
     """The animal categories with more icons than the player on the right has."""
 
+    reads_rivals = True
+
     def of(self, state: State, player: Player) -> int:
         right = state.players[player.seat - 1]
         return len([icon for icon in CATEGORY_ICONS if player.icons[icon] > right.icons[icon]])
@@ -104,6 +107,8 @@ class CategoriesAhead(IconCount):
 
 class ContinentsAhead(IconCount):
     """The same for continents, with one's own partner zoos counted twice."""
+
+    reads_rivals = True
 
     def of(self, state: State, player: Player) -> int:
         right, zoos = state.players[player.seat - 1], player.partner_zoos
@@ -162,6 +167,7 @@ class RivalsAhead(Count):
     """The other players with more appeal."""
 
     scored_last = True
+    reads_rivals = True
 
     def of(self, state: State, player: Player) -> int:
         return len([other for other in state.players if other.appeal > player.appeal])
@@ -213,6 +219,7 @@ class Scale(Count):
     def __init__(self, count: Count) -> None:
         self.count: Final = count
         self.scored_last = count.scored_last
+        self.reads_rivals = count.reads_rivals
 
     def changed_by(self, state: State, player: Player) -> int:
         return self.count.changed_by(state, player)

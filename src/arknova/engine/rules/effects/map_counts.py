@@ -160,6 +160,8 @@ class KioskPavilionPairs(Pavilions):
 
 
 class RivalKiosks(Count):
+    reads_rivals = True
+
     def of(self, state: State, player: Player) -> int:
         return sum([count(other.kiosks) for other in state.players if other.seat != player.seat])
 

@@ -1,0 +1,9 @@
+import numpy as np
+from numpy.typing import NDArray
+
+def forward(
+    packed: tuple[object, ...],
+    rows: bytearray | NDArray[np.uint8],
+    forecast: NDArray[np.float32],
+    /,
+) -> None: ...
