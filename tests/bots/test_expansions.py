@@ -2,7 +2,6 @@
 
 import random
 
-import numpy as np
 import pytest
 
 from arknova import Game, bots
@@ -144,10 +143,3 @@ def test_cards_are_described_by_what_they_do():
         "hand.does:reef-appeal",
         "own.does:when-anyone-plays",
     }
-
-
-def test_skipping_the_zeros_does_not_change_a_forecast():
-    inputs = np.random.default_rng(0).integers(0, 2, (5, len(shipped().inputs)), np.uint8)
-    inputs[:, ::3] = 0
-    dense, sparse = (shipped().predict(inputs, np.zeros(5, np.float32), way) for way in (0, 1))
-    assert np.allclose(dense, sparse, atol=1e-3)

@@ -1,11 +1,13 @@
 from statistics import fmean
 
+import numpy as np
 import pytest
 
 from arknova import Game, bots
+from arknova.bots.features.position import layout_of, write_positions
 from arknova.bots.network import shipped
 from arknova.bots.search.lookahead import Lookahead
-from arknova.bots.search.turn import Line
+from arknova.bots.search.turn import Line, Search, cards_in_sight
 from arknova.coach.winning import between_two_turns
 from arknova.engine.model.chance import Chance
 from arknova.game import state_of
@@ -39,6 +41,51 @@ def test_the_beginners_map_is_a_head_start():
 def test_rounds_are_counted_only_against_rivals():
     assert 25 < forecast(opening(0, ["1", "2"])).rounds[0] < 40
     assert forecast(opening(0, ["1"])).rounds[0] == 0
+
+
+def batches(players, **options):
+    """What the searches of a game's every tenth decision ask the network."""
+    game, bot, asked = Game.new(players, 4, "deal", **options), bots.make("easy"), []
+
+    def judge(states, seat, known):
+        asked.append((states, seat, known))
+        return shipped().values(states, seat, known)
+
+    for count in range(150 * players):
+        if game.over:
+            break
+        if count % 10 == 0:
+            state = state_of(game).copy()
+            search, known = Search(judge, 3, 1, 3.0), cards_in_sight(state, game.seat)
+            search.lines(state, game.seat, known, search.options(state, game.seat, known))
+        game.play(bot.choose(game))
+    assert len(asked) > 10
+    return asked
+
+
+EDITIONS = pytest.mark.parametrize(
+    ("players", "marine_worlds"), [(1, False), (2, False), (2, True), (4, True)]
+)
+
+
+@EDITIONS
+def test_a_position_has_the_same_inputs_alone_as_among_others(players, marine_worlds):
+    for states, seat, known in batches(players, marine_worlds=marine_worlds):
+        alone = [write_positions([state], seat, known) for state in states]
+        rows, estimates = write_positions(states, seat, known)
+        assert rows == b"".join(row for row, _ in alone)
+        assert estimates == [estimate for _, (estimate,) in alone]
+
+
+@EDITIONS
+def test_the_forecast_is_the_same_with_and_without_the_c_code(players, marine_worlds):
+    asked = batches(players, marine_worlds=marine_worlds)
+    network = shipped().arranged(layout_of(asked[0][0][0]).names)
+    for states, seat, known in asked:
+        rows, estimates = write_positions(states, seat, known)
+        inputs = np.frombuffer(rows, np.uint8).reshape(len(states), -1)
+        given = inputs, np.float32(estimates)
+        assert np.allclose(network.predict(*given), network.predict_with_numpy(*given), atol=0.02)
 
 
 def test_lines_of_equal_value_are_not_played_on():

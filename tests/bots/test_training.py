@@ -91,7 +91,8 @@ def test_a_student_learns_its_forks_and_a_stopped_one_ends_the_same(tmp_path, mo
     student, again = (Network.load(folder / "weights.npz") for folder in (whole, stopped))
     assert np.array_equal(student.weights["w3"], again.weights["w3"])
     forks = Round.load(next(whole.glob("forks-*-0-0-2.npz"))).forks
-    before, after = (sharpening.fork_loss(Model(0, each), WIDE, forks) for each in (WIDE, student))
+    later = forks.a_round_later(WIDE)
+    before, after = (Model(0, each).fork_loss(forks, later) for each in (WIDE, student))
     assert after < before
 
 
@@ -121,19 +122,20 @@ def test_a_seat_with_a_plan_upgrades_in_its_order(monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_command_records_itself_and_can_leave_the_base_game_as_it_is(tmp_path, monkeypatch):
+def test_the_command_learns_and_records_itself(tmp_path, monkeypatch):
+    from arknova.lab.training import run
+
+    monkeypatch.setattr(run, "GAMES_A_ROUND", 2)
     monkeypatch.chdir(Path(__file__).parents[2])
-    command = "train --games 3 --fork-games 1 --seed 2 --start weights/base-game.npz"
-    command += " --expansions-only"
+    command = "train --games 4 --fork-games 1 --seed 2 --start weights/base-game.npz"
     where = ["--folder", str(tmp_path), "--jobs", "0"]
     assert CliRunner().invoke(train.app, [*command.split()[1:], *where]).exit_code == 0
     learnt, start = Network.load(tmp_path / "weights.npz"), Network.load("weights/base-game.npz")
     assert learnt.origin["command"] == f"arknova {command}"
     assert (learnt.origin["seed"], learnt.origin["commit"]) == (2, current_commit())
-    assert learnt.arranged(start.inputs).digest == start.digest
-    assert not np.array_equal(learnt.weights["w1"], widened(start).weights["w1"])
-    refused = CliRunner().invoke(train.app, [*command.split()[1:-1], *where])
-    assert "another --expansions-only" in refused.output
+    assert not np.allclose(learnt.weights["w1"], widened(start).weights["w1"], atol=1e-5)
+    refused = CliRunner().invoke(train.app, [*command.split()[1:-2], *where])
+    assert "another --start" in refused.output
 
 
 def test_the_shipped_weights_say_how_they_were_made():

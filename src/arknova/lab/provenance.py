@@ -10,7 +10,7 @@ from pathlib import Path
 import arknova
 
 PACKAGE = Path(arknova.__file__).parent
-PLAYING = ("engine/**/*.py", "game.py", "bots/**/*.py", "bots/*.npz", "bots/*.json")
+PLAYING = ("engine/**/*.py", "game.py", "bots/**/*.py", "bots/*.c", "bots/*.npz", "bots/*.json")
 
 
 def current_commit() -> str | None:
