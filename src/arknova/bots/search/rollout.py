@@ -25,8 +25,8 @@ class Rollout:
 
 
 def quick_search(judge: Judge) -> Search:
-    """For lines that are followed to their end. With a width of 1, a game loses four points."""
-    return Search(judge, breadth=3, width=2, margin=3.0)
+    """For lines that are followed to their end."""
+    return Search(judge, breadth=4, width=2, margin=3.0, selective=True)
 
 
 def _play(state: State, seat: int, move: Move, trail: Trail | None) -> None:

@@ -21,6 +21,11 @@ from arknova.engine.rules.flow.turn import EndTurn
 # The values, for one seat, of games that are between two turns.
 Judge = Callable[[list[State], int, Known], list[float]]
 
+# Habit completes some actions far worse than others. For a selective search, by action in the order
+# of `ACTIONS`: how many margins a first move may lie behind, and a line behind its first move's best.
+MARGINS: Final = [1.4, 2.0, 0.7, 0.5, 1.4]
+MARGINS_WITHIN: Final = [0.8, 1.6, 0.4, 0.8, 0.6]
+
 
 @final
 class Line:
@@ -68,14 +73,18 @@ def finish_by_habit(state: State, seat: int, known: Known, turn: int) -> None:
 class Search:
     """`breadth` limits the options of a decision, and `width` the lines kept for a first move.
 
-    A first move is given up when its best line lies more than `margin` behind.
+    A first move is given up when its best line lies more than `margin` behind. A `selective` search
+    spends its positions on the best line, which it misses by half as much, and neglects the others.
     """
 
-    def __init__(self, judge: Judge, breadth: int, width: int, margin: float) -> None:
+    def __init__(
+        self, judge: Judge, breadth: int, width: int, margin: float, selective: bool = False
+    ) -> None:
         self.judge: Final = judge
         self.breadth: Final = breadth
         self.width: Final = width
         self.margin: Final = margin
+        self.selective: Final = selective
         self.positions = 0
 
     def lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
@@ -93,23 +102,31 @@ class Search:
         start = Line([], root, first)
         best = self._children([start], seat, known, root.turn)
         open_lines = [[line] for line in best]
-        margin, first_round = 1.6 * self.margin, True
+        first_round = True
         while True:
             top = max([line.value for line in best])
             parents: list[Line] = []
             for index, group in enumerate(open_lines):
                 preparing = first_round and first[index].verb in PREPARING
-                if preparing or best[index].value >= top - margin:
+                if preparing or best[index].value >= top - self._margin(first[index], first_round):
                     parents.extend([line for line in group if line.options])
             if not parents:
                 return sorted(best, key=_by_value)
             children = sorted(self._children(parents, seat, known, root.turn), key=_by_value)
-            for index in range(len(best)):
-                group = [line for line in children if line.moves[0] is first[index]]
-                open_lines[index] = group[: self.width]
+            for index, move in enumerate(first):
+                group = [line for line in children if line.moves[0] is move]
                 if group and group[0].value >= best[index].value:
                     best[index] = group[0]
-            margin, first_round = self.margin, False
+                if self.selective:
+                    least = best[index].value - self.margin * _for_action(MARGINS_WITHIN, move)
+                    group = [line for line in group if line.options and line.value >= least]
+                open_lines[index] = group[: self.width]
+            first_round = False
+
+    def _margin(self, first: Move, first_round: bool) -> float:
+        if self.selective:
+            return (2.2 if first_round else 1.0) * self.margin * _for_action(MARGINS, first)
+        return (1.6 if first_round else 1.0) * self.margin
 
     def best(self, root: State, seat: int) -> list[Line]:
         """`lines` for all moves worth trying. `root` must be a game that `seat` has redealt."""
@@ -117,7 +134,15 @@ class Search:
         return self.lines(root, seat, known, self.options(root, seat, known))
 
     def options(self, state: State, seat: int, known: Known) -> list[Move]:
-        return candidates(state, state.players[seat], moves_of(state, seat), known, self.breadth)
+        player = state.players[seat]
+        moves = candidates(state, player, moves_of(state, seat), known, self.breadth)
+        if self.selective and moves[0].verb == "action":
+            # An X-token is seldom the best turn, so one card is tried for it: the strongest.
+            tokens = [move for move in moves if move.verb == "x-token"]
+            if tokens:
+                strongest = max(tokens, key=lambda move: player.strength(move.value))
+                return [move for move in moves if move.verb != "x-token" or move is strongest]
+        return moves
 
     def _children(self, parents: list[Line], seat: int, known: Known, turn: int) -> list[Line]:
         children: list[Line] = []
@@ -165,6 +190,10 @@ class Search:
                 break
             play(state, seat, options[0])
         return Line(moves, state, [])
+
+
+def _for_action(factors: list[float], move: Move) -> float:
+    return factors[move.value] if move.verb == "action" else 1.0
 
 
 def _by_value(line: Line) -> float:
