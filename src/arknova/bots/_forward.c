@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define OUTPUTS 4
+#define LANES 32
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
@@ -67,6 +68,21 @@ VECTORISED static void later_layers(const Network *net, const int32_t *sums, int
     memcpy(out, totals, sizeof totals);
 }
 
+/* Sums in several lanes, since a compiler may not reorder one long sum of floats. */
+VECTORISED static float straight_to_margin(const Network *net, const uint8_t *row)
+{
+    float lanes[LANES] = {0}, sum = 0;
+    Py_ssize_t input = 0;
+    for (; input + LANES <= net->timed; input += LANES)
+        for (int lane = 0; lane < LANES; lane++)
+            lanes[lane] += row[input + lane] * net->clock[input + lane];
+    for (; input < net->timed; input++)
+        sum += row[input] * net->clock[input];
+    for (int lane = 0; lane < LANES; lane++)
+        sum += lanes[lane];
+    return sum;
+}
+
 /* `forecast` has the margins, the chances and the rounds, and comes with the estimates as margins. */
 static int predict(const Network *net, const uint8_t *rows, Py_ssize_t count, float *forecast)
 {
@@ -81,9 +97,7 @@ static int predict(const Network *net, const uint8_t *rows, Py_ssize_t count, fl
         const uint8_t *row = rows + at * net->inputs;
         update(net, row, before, sums);
         later_layers(net, sums, active, hidden, out);
-        float margin = forecast[at] + net->points * out[0];
-        for (Py_ssize_t input = 0; input < net->timed; input++)
-            margin += row[input] * net->clock[input];
+        const float margin = forecast[at] + net->points * out[0] + straight_to_margin(net, row);
         const float slope = out[1] > 20 ? out[1] : log1pf(expf(out[1]));
         const float rounds = row[net->turns_input] * 0.25f + net->points * out[3];
         forecast[at] = margin;

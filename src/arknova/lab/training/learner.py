@@ -23,7 +23,7 @@ LAMBDA_OF_ROUNDS = 0.6
 LAMBDA_OF_WINNING = 0.9
 # The weights are drawn towards those of the start, so that what it had learnt is not forgotten.
 WEIGHT_DECAY = 0.1
-AVERAGING = 0.002
+AVERAGING = 0.0005
 # Beside the tracks. A fork's differences hold far less luck than a return.
 FORK_WEIGHT = 15.0
 

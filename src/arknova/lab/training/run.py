@@ -23,9 +23,11 @@ from arknova.lab.workers import Workers
 CHECKPOINT_VERSION = 2
 GAMES_A_ROUND = 200
 # A round's games are learnt from again and again, so many rounds after they were played.
-REPLAYS = (1, 3, 7, 16, 35, 70)
-RATE = 4e-4
-WARM_UP_ROUNDS = 8
+REPLAYS = (1, 4, 12, 30)
+RATE = 6e-4
+# At the full rate, finished weights take in more of the games' luck than they learn.
+RATE_AFTER_A_START = 1.5e-4
+WARM_UP_ROUNDS = 4
 EARLY_GAMES = 8_000
 
 
@@ -93,8 +95,10 @@ class Run:
 
     def _rate(self, games: int) -> float:
         """It falls in the last third. Finished weights are spared while the games are few."""
-        rising = (len(self.curve) + 1) / WARM_UP_ROUNDS if self.learner.had_a_start else 1.0
-        return RATE * min(1.0, rising, 0.15 + 2.55 * (1 - self.games / games))
+        share = min(1.0, 0.15 + 2.55 * (1 - self.games / games))
+        if not self.learner.had_a_start:
+            return RATE * share
+        return RATE_AFTER_A_START * min(share, (len(self.curve) + 1) / WARM_UP_ROUNDS)
 
     def _learn(self, trace: float) -> tuple[float | None, float]:
         """The error, if there were games to learn from, and the processor time."""
