@@ -96,7 +96,7 @@ def test_lines_of_equal_value_are_not_played_on():
         raise AssertionError("a rollout was made")
 
     lookahead = Lookahead(unasked, positions=1000)
-    assert lookahead.rank(state, 0, lines, Chance(0)) == lines
+    assert lookahead.best(state, 0, lines, Chance(0)) is lines[0]
     lines[0].value = 0.5
     with pytest.raises(AssertionError, match="rollout"):
-        lookahead.rank(state, 0, lines, Chance(0))
+        lookahead.best(state, 0, lines, Chance(0))

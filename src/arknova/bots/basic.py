@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from arknova.bots.evaluation.price_judge import PriceJudge
+from arknova.bots.evaluation.prospects import Known
 from arknova.bots.search.turn import Line, Search, cards_in_sight
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import Move
@@ -54,6 +55,11 @@ class SearchingBot(SeededBot):
     def search(self, world: State, seat: int) -> Search:
         raise NotImplementedError
 
+    def lines(
+        self, search: Search, world: State, seat: int, known: Known, first: list[Move]
+    ) -> list[Line]:
+        return search.lines(world, seat, known, first)
+
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         return lines[0]
 
@@ -63,7 +69,8 @@ class SearchingBot(SeededBot):
         options = search.options(world, seat, known)
         if len(options) == 1:
             return options[0]
-        return self.pick(search.lines(world, seat, known, options), world, seat, chance).moves[0]
+        lines = self.lines(search, world, seat, known, options)
+        return self.pick(lines, world, seat, chance).moves[0]
 
 
 class Yardstick(SearchingBot):

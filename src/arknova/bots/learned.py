@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 
 from arknova.bots.basic import SearchingBot
 from arknova.bots.evaluation.clock import turn_is_to_come
+from arknova.bots.evaluation.prospects import Known
 from arknova.bots.network import Network, shipped
 from arknova.bots.search.lookahead import Lookahead
-from arknova.bots.search.turn import Line, Search
+from arknova.bots.search.turn import Line, Search, wide_search
 from arknova.engine.model.chance import Chance
+from arknova.engine.model.moves import Move
 from arknova.engine.model.state import State
+
+# A few turns later, these choices have made less of a difference than the others.
+SLOW_TO_TELL = ("draw", "take", "discard", "keep", "draft", "map")
 
 
 @dataclass(frozen=True)
@@ -36,21 +41,30 @@ class Hard(Medium):
         if not turn_is_to_come(world):
             return lines[0]
         lookahead = Lookahead(self.network.values, self.positions, lines=3)
-        return lookahead.rank(world, seat, lines, chance)[0]
+        return lookahead.best(world, seat, lines, chance)
 
 
 @dataclass(frozen=True)
 class Expert(Medium):
-    """A wider search of this turn, whose best lines are then played on."""
+    """A wide search of this turn, whose best lines are then played on."""
 
     # For the choice of action, and for each smaller decision.
-    positions: tuple[int, int] = (12_000, 3_000)
+    positions: tuple[int, int] = (12_000, 6_000)
 
     def search(self, world: State, seat: int) -> Search:
-        if turn_is_to_come(world):
-            return Search(self.network.values, breadth=6, width=4, margin=5.0)
-        return Search(self.network.values, breadth=5, width=2, margin=3.5)
+        return wide_search(self.network.values)
+
+    def lines(
+        self, search: Search, world: State, seat: int, known: Known, first: list[Move]
+    ) -> list[Line]:
+        return search.branches(world, seat, known, first)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
-        positions = self.positions[0 if turn_is_to_come(world) else 1]
-        return Lookahead(self.network.values, positions).rank(world, seat, lines, chance)[0]
+        judge, solo = self.network.values, world.options.solo
+        if turn_is_to_come(world):
+            lookahead = Lookahead(judge, self.positions[0], 14 if solo else 10, margin=6.0)
+        elif lines[0].moves[0].verb in SLOW_TO_TELL:
+            lookahead = Lookahead(judge, self.positions[1] // 2, 5, margin=3.0)
+        else:
+            lookahead = Lookahead(judge, self.positions[1], 9 if solo else 7, margin=4.5)
+        return lookahead.best(world, seat, lines, chance)

@@ -1,4 +1,4 @@
-"""One decision, thought through as the expert does, with any line set against the best."""
+"""One decision, thought through much as the expert does, with any line set against the best."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from statistics import fmean, stdev
 from typing import Final
 
 from arknova.bots.network import shipped
-from arknova.bots.search.lookahead import OWN_TURNS, TRUST
+from arknova.bots.search.lookahead import OWN_TURNS
 from arknova.bots.search.rollout import Trail, quick_search, roll_out
-from arknova.bots.search.turn import Line, Search, cards_in_sight
+from arknova.bots.search.turn import Line, cards_in_sight, wide_search
 from arknova.coach.futures import Future, Outlook, outlook
 from arknova.coach.plans import seen_cards
 from arknova.engine.model.chance import Chance
@@ -23,6 +23,8 @@ from arknova.engine.views.redeal import redeal
 
 POSITIONS: Final = 12_000
 CONTENDERS: Final = 5
+# A first impression counts as so many rollouts.
+TRUST: Final = 1.5
 MOST_WORLDS: Final = 16
 FEWEST_WORLDS: Final = 4
 # A verdict takes further worlds, one for so many positions, until its standard error is at most
@@ -63,7 +65,7 @@ class Study:
         self.seen: Final = seen_cards(self.world, seat)
         self._turns: Final = OWN_TURNS[len(state.players)]
         network = shipped()
-        self._search: Final = Search(network.values, breadth=6, width=4, margin=5.0)
+        self._search: Final = wide_search(network.values)
         self._playing_on: Final = quick_search(network.values)
         self._worlds: Final[list[tuple[int, State]]] = []
 

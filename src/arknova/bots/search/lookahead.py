@@ -10,12 +10,19 @@ from arknova.engine.model.chance import Chance
 from arknova.engine.model.state import State
 from arknova.engine.views.redeal import redeal
 
-# In rollouts: how much the network's own value of a line counts.
-TRUST: Final = 1.5
-MOST_WORLDS: Final = 16
-ALIKE: Final = 1e-3
 # By number of players: how many of its own further turns a rollout covers.
 OWN_TURNS: Final = {1: 3, 2: 2, 3: 1, 4: 1}
+# By number of players, in points: how much the gap between two lines varies from world to world.
+NOISE: Final = {1: 2.6, 2: 3.5, 3: 3.0, 4: 3.0}
+# In points: how far the network's gap between two lines is from the mean of many rollouts.
+NETWORK_ERROR: Final = 3.0
+# So much of the network's gap remains in the rollouts.
+NETWORK_SHARE: Final = 0.8
+# A line is given up when it lies so many standard errors behind.
+SURE: Final = 1.5
+MOST_WORLDS: Final = 32
+MOST_OF_ONE_MOVE: Final = 3
+ALIKE: Final = 1e-3
 
 
 @final
@@ -25,17 +32,13 @@ class _Trial:
         self.total = 0.0
         self.value = 0.0
 
-    def settle(self, worlds: int, level: float) -> None:
-        """Set `value` to the rollouts' mean, drawn towards the line's own value while they are few.
-
-        `level` is by how much rollouts exceed the lines' own values on average.
-        """
-        self.value = (self.total + TRUST * (self.line.value + level)) / (worlds + TRUST)
-
 
 @final
 class Lookahead:
-    """`positions` limits the search; it has never anything to do with the clock."""
+    """`positions` limits the search; it has never anything to do with the clock.
+
+    It plays on so many `lines`, of those that lie less than `margin` behind.
+    """
 
     def __init__(self, judge: Judge, positions: int, lines: int = 5, margin: float = 3.0) -> None:
         self.judge: Final = judge
@@ -43,34 +46,40 @@ class Lookahead:
         self.lines: Final = lines
         self.margin: Final = margin
 
-    def rank(self, state: State, seat: int, lines: list[Line], chance: Chance) -> list[Line]:
-        """`lines`, which come best first, in the order that the rollouts give them."""
-        contenders = self._contenders(lines)
-        trials = [_Trial(line) for line in contenders]
-        dropped = [line for line in lines if line not in contenders]
-        search, turns = quick_search(self.judge), OWN_TURNS[len(state.players)]
+    def best(self, state: State, seat: int, lines: list[Line], chance: Chance) -> Line:
+        """`lines` come best first. Rollouts end once all that are left begin with one move."""
+        trials = [_Trial(line) for line in self._contenders(lines)]
+        players, search = len(state.players), quick_search(self.judge)
+        # The network's own value counts as so many rollouts.
+        trust = (NOISE[players] / NETWORK_ERROR) ** 2
         for worlds in range(1, MOST_WORLDS + 1):
-            if len(trials) == 1 or search.positions >= self.positions:
+            first = trials[0].line.moves[0]
+            agreed = all([trial.line.moves[0] is first for trial in trials])
+            if agreed or search.positions >= self.positions:
                 break
             world = redeal(state, seat, chance.next_seed())
-            level = 0.0
             for trial in trials:
-                trial.total += roll_out(world.copy(), seat, trial.line, search, turns).value
-                level += trial.total / worlds - trial.line.value
-            for trial in trials:
-                trial.settle(worlds, level / len(trials))
+                line = trial.line
+                trial.total += roll_out(world.copy(), seat, line, search, OWN_TURNS[players]).value
+                trial.value = (trial.total + trust * NETWORK_SHARE * line.value) / (worlds + trust)
             trials.sort(key=_by_value)
-            while trials[-1].value < trials[0].value - 3.5 / worlds**0.5:
-                dropped.insert(0, trials.pop().line)
-        return [trial.line for trial in trials] + dropped
+            least = trials[0].value - SURE * NOISE[players] / (worlds + trust) ** 0.5
+            trials = [trial for trial in trials if trial.value >= least]
+        return trials[0].line
 
     def _contenders(self, lines: list[Line]) -> list[Line]:
         """Lines of equal value are one turn in another order, or differ in nothing that counts."""
-        chosen = lines[:1]
+        chosen: list[Line] = []
+        ranks: dict[Line, float] = {}
         for line in lines:
-            if lines[0].value - self.margin < line.value < chosen[-1].value - ALIKE:
+            like = len([other for other in chosen if other.moves[0] is line.moves[0]])
+            # A further line with the same first move must be nearer the best.
+            rank = line.value - 1.5 * like
+            new = not chosen or line.value < chosen[-1].value - ALIKE
+            if new and like < MOST_OF_ONE_MOVE and rank > lines[0].value - self.margin:
                 chosen.append(line)
-        return chosen[: self.lines]
+                ranks[line] = -rank
+        return sorted(chosen, key=lambda line: ranks[line])[: self.lines]
 
 
 def _by_value(trial: _Trial) -> float:

@@ -21,8 +21,8 @@ from arknova.engine.rules.flow.turn import EndTurn
 # The values, for one seat, of games that are between two turns.
 Judge = Callable[[list[State], int, Known], list[float]]
 
-# Habit completes some actions far worse than others. For a selective search, by action in the order
-# of `ACTIONS`: how many margins a first move may lie behind, and a line behind its first move's best.
+# Habit completes some actions far worse than others. For a selective search, in the order of
+# `ACTIONS`: by how many margins a first move may lie behind, and a line behind that move's best.
 MARGINS: Final = [1.4, 2.0, 0.7, 0.5, 1.4]
 MARGINS_WITHIN: Final = [0.8, 1.6, 0.4, 0.8, 0.6]
 
@@ -37,6 +37,8 @@ class Line:
         self.options: Final = options  # at `state`; none if the turn is decided
         self.end = state
         self.value = 0.0
+        # The seat's next choice after the first move, unless a card is drawn before it.
+        self.second: Move | None = None
 
 
 def cards_in_sight(state: State, seat: int) -> Known:
@@ -89,18 +91,36 @@ class Search:
 
     def lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
         """The best line for each of the `first` moves, best first."""
-        # A search makes many objects and no cycles, so collecting would only cost time.
+        return self._uncollected(root, seat, known, first, [])
+
+    def branches(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
+        """`lines`, and among them the best line for every other second choice."""
+        tried: list[Line] = []
+        found = self._uncollected(root, seat, known, first, tried)
+        begun = {(line.moves[0], line.second) for line in found}
+        # Of equal lines, the longer leaves less to habit.
+        for line in sorted(tried, key=lambda line: (-line.value, -len(line.moves))):
+            if line.second is not None and (line.moves[0], line.second) not in begun:
+                begun.add((line.moves[0], line.second))
+                found.append(line)
+        return sorted(found, key=_by_value)
+
+    def _uncollected(
+        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line]
+    ) -> list[Line]:
+        """A search makes many objects and no cycles, so collecting garbage would only cost time."""
         collecting = gc.isenabled()
         gc.disable()
         try:
-            return self._lines(root, seat, known, first)
+            return self._lines(root, seat, known, first, tried)
         finally:
             if collecting:
                 gc.enable()
 
-    def _lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
-        start = Line([], root, first)
-        best = self._children([start], seat, known, root.turn)
+    def _lines(
+        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line]
+    ) -> list[Line]:
+        best = self._children([Line([], root, first)], seat, known, root)
         open_lines = [[line] for line in best]
         first_round = True
         while True:
@@ -112,7 +132,8 @@ class Search:
                     parents.extend([line for line in group if line.options])
             if not parents:
                 return sorted(best, key=_by_value)
-            children = sorted(self._children(parents, seat, known, root.turn), key=_by_value)
+            children = sorted(self._children(parents, seat, known, root), key=_by_value)
+            tried.extend(children)
             for index, move in enumerate(first):
                 group = [line for line in children if line.moves[0] is move]
                 if group and group[0].value >= best[index].value:
@@ -144,13 +165,17 @@ class Search:
                 return [move for move in moves if move.verb != "x-token" or move is strongest]
         return moves
 
-    def _children(self, parents: list[Line], seat: int, known: Known, turn: int) -> list[Line]:
+    def _children(self, parents: list[Line], seat: int, known: Known, root: State) -> list[Line]:
+        turn = root.turn
         children: list[Line] = []
         fresh: list[Line] = []
         for parent in parents:
             for move in parent.options:
                 child = self._child(parent, move, seat, known, turn)
                 children.append(child)
+                child.second = parent.second
+                if parent.moves and child.second is None and parent.state.reveals == root.reveals:
+                    child.second = move
                 if parent.moves and move is parent.options[0]:
                     child.end, child.value = parent.end, parent.value  # habit went this way
                     continue
@@ -190,6 +215,11 @@ class Search:
                 break
             play(state, seat, options[0])
         return Line(moves, state, [])
+
+
+def wide_search(judge: Judge) -> Search:
+    """It misses the best line by a tenth as much as a search of a fifth its size."""
+    return Search(judge, breadth=12, width=8, margin=9.0)
 
 
 def _for_action(factors: list[float], move: Move) -> float:
