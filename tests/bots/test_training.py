@@ -140,7 +140,7 @@ def test_the_command_learns_and_records_itself(tmp_path, monkeypatch):
 
 def test_the_shipped_weights_say_how_they_were_made():
     origin = shipped().origin
-    start = Network.load(Path(__file__).parents[2] / "weights" / "base-game.npz")
-    assert f"--seed {origin['seed']} --start weights/base-game.npz" in origin["command"]
+    start = Network.load(Path(__file__).parents[2] / "weights" / "start.npz")
+    assert origin["command"].endswith(f"--seed {origin['seed']} --start weights/start.npz")
+    assert origin["start"] == widened(start).digest
     assert len(origin["commit"]) == 40
-    assert shipped().arranged(start.inputs).digest == start.digest

@@ -16,6 +16,8 @@ from arknova.engine.model.state import State
 
 # A few turns later, these choices have made less of a difference than the others.
 SLOW_TO_TELL = ("draw", "take", "discard", "keep", "draft", "map")
+# In moves still to make.
+LONG_TURN = 6
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Expert(Medium):
     """A wide search of this turn, whose best lines are then played on."""
 
     # For the choice of action, and for each smaller decision.
-    positions: tuple[int, int] = (12_000, 6_000)
+    positions: tuple[int, int] = (12_000, 7_000)
 
     def search(self, world: State, seat: int) -> Search:
         return wide_search(self.network.values)
@@ -61,10 +63,12 @@ class Expert(Medium):
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         judge, solo = self.network.values, world.options.solo
+        # Otherwise a turn of many decisions would keep a table waiting.
+        positions = self.positions[1] * LONG_TURN // max(LONG_TURN, len(lines[0].moves))
         if turn_is_to_come(world):
             lookahead = Lookahead(judge, self.positions[0], 14 if solo else 10, margin=6.0)
         elif lines[0].moves[0].verb in SLOW_TO_TELL:
-            lookahead = Lookahead(judge, self.positions[1] // 2, 5, margin=3.0)
+            lookahead = Lookahead(judge, positions // 2, 5, margin=3.0)
         else:
-            lookahead = Lookahead(judge, self.positions[1], 9 if solo else 7, margin=4.5)
+            lookahead = Lookahead(judge, positions, 9 if solo else 7, margin=4.5)
         return lookahead.best(world, seat, lines, chance)

@@ -51,6 +51,11 @@ class Forecast(NamedTuple):
     chances: Floats
     rounds: Floats
 
+    @property
+    def values(self) -> Floats:
+        values: Floats = self.margins + POINTS_FOR_WINNING * self.chances - HASTE * self.rounds
+        return values
+
     @classmethod
     def join(cls, parts: Sequence[Forecast]) -> Forecast:
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
@@ -156,6 +161,7 @@ class Network:
 
     def values(self, states: list[State], seat: int, known: Known) -> list[float]:
         """One number for each state, in points, for a search to maximise."""
+        # As `Forecast.values`, but for a search's few positions NumPy is the slower way.
         margins, chances, rounds = self._judge(states, seat, known).tolist()
         return [
             margin + POINTS_FOR_WINNING * chance - HASTE * left
