@@ -1,32 +1,49 @@
-"""What skipping the inputs that are zero saves, in the searches of a duel with Marine Worlds."""
+"""Positions that `expert` judges a second, beside an earlier release in the same run.
 
+Usage: python benchmarks/judging.py FOLDER with an earlier release
+
+Both think about the same turns of a duel of `yardstick`, which every release plays alike.
+They take turns, and the ratio is the median of five.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+
+THINKING = """
 import time
-
-import numpy as np
-
 from arknova import Game, bots
-from arknova.bots.features.position import layout_of
-from arknova.bots.network import Network, shipped
-from arknova.game import state_of
+from arknova.bots.network import Network
 
-game, bot = Game.new(2, 1, ["3", "6"], marine_worlds=True), bots.make("medium")
-network = shipped().arranged(layout_of(state_of(game)).names)
-predict, batches = Network.predict, []
+values, positions, seconds = Network.values, 0, 0.0
 
+def counted(self, states, *more):
+    global positions
+    positions += len(states)
+    return values(self, states, *more)
 
-def recording(self: Network, inputs: np.ndarray, estimates: np.ndarray, sparse: bool) -> object:
-    batches.append((inputs, estimates))
-    return predict(self, inputs, estimates, sparse)
-
-
-Network.predict = recording
-while not game.over:
-    game.play(bot.choose(game))
-
-seconds = {False: 0.0, True: 0.0}
-for sparse in [False, True] * 5:
+Network.values = counted
+game, expert, yardstick = Game.new(2, 11, ["3", "6"]), bots.make("expert"), bots.make("yardstick")
+for turn in range(3, 64, 5):
+    while game.turn < turn:
+        game.play(yardstick.choose(game))
     start = time.process_time()
-    for inputs, estimates in batches:
-        predict(network, inputs, estimates, sparse)
-    seconds[sparse] += time.process_time() - start
-print(f"the network is {seconds[False] / seconds[True]:.2f} times as fast without the zeros")
+    expert.choose(game)
+    seconds += time.process_time() - start
+print(positions / seconds)
+"""
+
+
+def rate(**environment: str) -> float:
+    command = [sys.executable, "-c", THINKING]
+    return float(subprocess.check_output(command, env=os.environ | environment))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    pairs = [(rate(), rate(PYTHONPATH=sys.argv[1])) for _ in range(5)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    ratio = statistics.median(now / then for now, then in pairs)
+    print(f"{ours:,.0f} positions a second, the release {theirs:,.0f}: {ratio:.2f} times as many")

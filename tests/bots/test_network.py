@@ -7,7 +7,8 @@ from arknova import Game, bots
 from arknova.bots.features.position import layout_of, write_positions
 from arknova.bots.network import shipped
 from arknova.bots.search.lookahead import Lookahead
-from arknova.bots.search.turn import Line, Search, cards_in_sight
+from arknova.bots.search.rollout import quick_search, roll_out
+from arknova.bots.search.turn import Line, Search, cards_in_sight, wide_search
 from arknova.coach.winning import between_two_turns
 from arknova.engine.model.chance import Chance
 from arknova.game import state_of
@@ -100,3 +101,41 @@ def test_lines_of_equal_value_are_not_played_on():
     lines[0].value = 0.5
     with pytest.raises(AssertionError, match="rollout"):
         lookahead.best(state, 0, lines, Chance(0))
+
+
+def test_cards_drawn_in_the_last_turn_are_no_luck():
+    game = Game.from_position({"turn": 27, "players": [{"map": "0"}]})
+    state, search = state_of(game), quick_search(shipped().values)
+    cards = [move for move in game.moves() if str(move) == "cards"]
+    (line,) = search.lines(state, 0, cards_in_sight(state, 0), cards)
+    later = roll_out(state.copy(), 0, line, search, 1)
+    assert later.end.reveals > state.reveals
+    assert later.value == game.scores()[0]
+
+
+def test_branches_add_the_second_choices_that_come_before_any_draw():
+    player = {"map": "0", "actions": ["animals", "sponsors", "association", "cards", "build"]}
+    state = state_of(Game.from_position({"players": [player, {}]}))
+    search, known = wide_search(shipped().values), cards_in_sight(state, 0)
+    given = state, 0, known, search.options(state, 0, known)
+    branches = search.branches(*given)
+    begun = [tuple(map(str, line.moves[:2])) for line in branches]
+    assert len(set(begun)) == len(begun)
+    assert {("build", f"building enclosure-{size}") for size in range(1, 6)} < set(begun)
+    assert [first for first, *_ in begun].count("cards") == 1
+    assert branches[0].moves == search.lines(*given)[0].moves
+
+
+def test_the_selective_search_misses_less_for_about_as_many_positions():
+    judge = shipped().values
+    searches = wide_search(judge), Search(judge, 3, 2, 3.0), quick_search(judge)
+    values = []
+    for seed in range(6):
+        game = Game.new(1, seed, "deal")
+        while not game.over:
+            if str(game.moves()[-1]).startswith("x-token"):
+                values.append([one.best(state_of(game), 0)[0].value for one in searches])
+            game.play(bots.make("medium").choose(game))
+    wide, plain, selective = np.mean(values, 0)
+    assert wide - selective < 0.75 * (wide - plain)
+    assert searches[2].positions < 1.3 * searches[1].positions

@@ -32,17 +32,17 @@ class Medium(SearchingBot):
 
 @dataclass(frozen=True)
 class Hard(Medium):
-    """Plays its best three choices of action on for a few turns, and nothing else."""
+    """Plays its best four choices of action on for a few turns, and nothing else."""
 
     positions: int = 1_500
 
     def search(self, world: State, seat: int) -> Search:
-        return Search(self.network.values, breadth=4, width=2, margin=3.5)
+        return Search(self.network.values, breadth=6, width=4, margin=5.0)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         if not turn_is_to_come(world):
             return lines[0]
-        lookahead = Lookahead(self.network.values, self.positions, lines=3)
+        lookahead = Lookahead(self.network.values, self.positions, lines=4)
         return lookahead.best(world, seat, lines, chance)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from arknova.bots.evaluation.clock import turns_left
 from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.search.turn import Judge, Line, Search, cards_in_sight
 from arknova.engine.model.moves import END_TURN, Move
@@ -76,7 +77,8 @@ def roll_out(
                 follow(state, mover, line, trail)
                 continue
         if state.legal[0] is END_TURN and planned is not None:
-            if state.reveals != reveals:
+            # After the seat's last turn, no card can help it.
+            if state.reveals != reveals and turns_left(state, state.players[seat]) > 0:
                 luck += search.judge([state], seat, ALL_KNOWN)[0] - planned
             planned = None
         _play(state, mover, state.legal[0], trail)
