@@ -17,15 +17,15 @@ def train(
         Path, typer.Option(file_okay=False, help="Where checkpoints, curve and weights go.")
     ] = Path("runs", "training"),
     games: Annotated[
-        int, typer.Option(min=0, help="Games from whose results the teacher learns.")
+        int, typer.Option(min=0, help="Games from whose results and forks the teacher learns.")
     ] = 20_000,
     fork_games: Annotated[
-        int, typer.Option(min=0, help="Games with forks after those, for the student.")
+        int, typer.Option(min=0, help="Games with many forks after those, for a student.")
     ] = 4_000,
     seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
     start: Annotated[
         Path | None,
-        typer.Option(exists=True, dir_okay=False, help="A teacher to go on from, not nothing."),
+        typer.Option(exists=True, dir_okay=False, help="Weights to go on from, not nothing."),
     ] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     ray: Annotated[

@@ -17,15 +17,16 @@ from arknova.game import Game, state_of
 
 # The network's odds are raised to a power and divided. These are the power and the divisor that
 # `arknova check-coach --fit` finds for the shipped weights, by players and Marine Worlds.
+# For three and four players, whose games are few, they are the mean of both editions' fits.
 CORRECTIONS: Final = {
-    (1, False): (1.09, 0.39),
-    (2, False): (1.12, 1.27),
-    (3, False): (1.06, 1.37),
-    (4, False): (1.01, 1.23),
-    (1, True): (1.24, 1.46),
-    (2, True): (0.87, 1.51),
-    (3, True): (0.98, 1.15),
-    (4, True): (0.86, 1.42),
+    (1, False): (1.10, 1.15),
+    (2, False): (1.02, 0.73),
+    (3, False): (0.92, 0.95),
+    (4, False): (0.89, 1.03),
+    (1, True): (1.03, 0.67),
+    (2, True): (1.05, 0.76),
+    (3, True): (0.92, 0.95),
+    (4, True): (0.89, 1.03),
 }
 
 
