@@ -67,8 +67,8 @@ def test_a_model_keeps_finished_weights_values_when_it_scales_its_inputs():
     track = play_games(shipped(), range(1), "later")[0].tracks[0]
     model = Model(0, WIDE)
     model.scale_to(track.inputs, keep_values=True)
-    before = WIDE.predict(track.inputs, track.estimates)
-    after = model.network().predict(track.inputs, track.estimates)
+    before = WIDE.predict_with_numpy(track.inputs, track.estimates)
+    after = model.network().predict_with_numpy(track.inputs, track.estimates)
     assert np.allclose(before, after, atol=0.01)
     margins, odds, rounds = model(track.inputs, track.estimates)
     learnt = [each.detach() for each in (10 * margins, odds.sigmoid(), 10 * rounds)]
