@@ -15,18 +15,17 @@ from arknova.engine.rules.flow.loop import moves_of
 from arknova.engine.views.redeal import redeal
 from arknova.game import Game, state_of
 
-# The network's odds are raised to a power and divided. These are the power and the divisor that
-# `arknova check-coach --fit` finds for the shipped weights, by players and Marine Worlds.
-# For three and four players, whose games are few, they are the mean of both editions' fits.
+# The network's odds are raised to a power and divided. These are the power and the divisor for the
+# shipped weights, by players and Marine Worlds. docs/coach.md says how they are fitted.
 CORRECTIONS: Final = {
     (1, False): (1.10, 1.15),
-    (2, False): (1.02, 0.73),
-    (3, False): (0.92, 0.95),
-    (4, False): (0.89, 1.03),
+    (2, False): (1.00, 0.86),
+    (3, False): (0.92, 0.82),
+    (4, False): (0.89, 0.90),
     (1, True): (1.03, 0.67),
-    (2, True): (1.05, 0.76),
-    (3, True): (0.92, 0.95),
-    (4, True): (0.89, 1.03),
+    (2, True): (1.05, 0.84),
+    (3, True): (0.92, 0.82),
+    (4, True): (0.89, 0.90),
 }
 
 
