@@ -3,7 +3,8 @@
 Usage: python benchmarks/judging.py FOLDER with an earlier release
 
 Both think about the same turns of a duel of `yardstick`, which every release plays alike.
-They take turns, and the ratio is the median of five.
+They take turns, and the ratio is the median of five. NumPy gets one thread, since further ones
+would only wait, and that would count as time of the release.
 """
 
 import os
@@ -25,6 +26,8 @@ def counted(self, states, *more):
 
 Network.values = counted
 game, expert, yardstick = Game.new(2, 11, ["3", "6"]), bots.make("expert"), bots.make("yardstick")
+expert.choose(game)
+positions = 0
 for turn in range(3, 64, 5):
     while game.turn < turn:
         game.play(yardstick.choose(game))
@@ -37,7 +40,8 @@ print(positions / seconds)
 
 def rate(**environment: str) -> float:
     command = [sys.executable, "-c", THINKING]
-    return float(subprocess.check_output(command, env=os.environ | environment))
+    one_thread = {"OPENBLAS_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"}
+    return float(subprocess.check_output(command, env=os.environ | one_thread | environment))
 
 
 if __name__ == "__main__":
