@@ -5,6 +5,7 @@ import pytest
 
 from arknova import Game, bots
 from arknova.bots.features.position import layout_of, write_positions
+from arknova.bots.features.rivals import RecentZoos
 from arknova.bots.network import shipped
 from arknova.bots.search.lookahead import Lookahead
 from arknova.bots.search.rollout import quick_search, roll_out
@@ -70,12 +71,23 @@ EDITIONS = pytest.mark.parametrize(
 
 
 @EDITIONS
-def test_a_position_has_the_same_inputs_alone_as_among_others(players, marine_worlds):
-    for states, seat, known in batches(players, marine_worlds=marine_worlds):
-        alone = [write_positions([state], seat, known) for state in states]
-        rows, estimates = write_positions(states, seat, known)
+def test_a_position_has_the_same_inputs_alone_as_after_others(players, marine_worlds):
+    asked = batches(players, marine_worlds=marine_worlds)
+    written = [write_positions(*batch) for batch in asked]
+    for (states, seat, known), (rows, estimates) in zip(asked, written, strict=True):
+        alone = []
+        for state in states:
+            layout_of(state).rivals = RecentZoos()
+            alone.append(write_positions([state], seat, known))
         assert rows == b"".join(row for row, _ in alone)
         assert estimates == [estimate for _, (estimate,) in alone]
+
+
+@EDITIONS
+def test_a_position_has_the_same_value_whatever_was_judged_before(players, marine_worlds):
+    asked = batches(players, marine_worlds=marine_worlds)
+    forwards = [shipped().values(*batch) for batch in asked]
+    assert [shipped().values(*batch) for batch in reversed(asked)] == forwards[::-1]
 
 
 @EDITIONS

@@ -51,4 +51,5 @@ def test_the_released_network_sees_and_foresees_the_same(recorded):
                 assert found.get(name, 0) == value, name
             assert estimate == pytest.approx(wanted["estimate"], abs=1e-5)
             forecast = [part[0] for part in RELEASED.judge([state], seat, known)]
+            # The C code rounds the weights; test_weights.py checks the exact arithmetic.
             assert forecast == pytest.approx(wanted["forecast"], abs=2e-2)

@@ -44,8 +44,20 @@ def test_weights_of_version_1_give_the_released_forecasts():
     games = json.loads((ROOT / "tests/samples/bots/release.json").read_text())["games"]
     for position in games[1]["positions"].values():
         row = np.frombuffer(bytes.fromhex(position["inputs"]), np.uint8)
-        forecast = network.predict(row[None], np.float32([position["estimate"]]))
-        assert np.concatenate(forecast) == pytest.approx(position["forecast"], abs=2e-2)
+        given = row[None], np.float32([position["estimate"]])
+        exact, rounded = network.predict_with_numpy(*given), network.predict(*given)
+        assert np.concatenate(exact) == pytest.approx(position["forecast"], abs=1e-3)
+        assert np.concatenate(rounded) == pytest.approx(position["forecast"], abs=2e-2)
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 1), (70, 65)])
+def test_layers_may_have_any_size(first, second):
+    random, inputs = np.random.default_rng(0), shipped().inputs
+    shapes = {"w1": (len(inputs), first), "b1": first, "w2": (first, second), "b2": second}
+    shapes |= {"w3": (second, 4), "b3": 4, "clock": len(inputs)}
+    network = Network(inputs, {name: random.normal(0, 0.05, to) for name, to in shapes.items()})
+    given = random.integers(0, 2, (9, len(inputs)), np.uint8), np.zeros(9, np.float32)
+    assert np.allclose(network.predict(*given), network.predict_with_numpy(*given), atol=1e-2)
 
 
 def test_weights_are_loaded_by_name_not_by_place():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import resources
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.features.position import Layout, layout_of, write_positions
+from arknova.bots.features.position import layout_of
+from arknova.bots.search.judging import HASTE, POINTS_FOR_WINNING, Forecasts, Forward, NetworkJudge
 from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
-from arknova.engine.rules.flow.scoring import winners
 from arknova.game import Game, state_of
 
 try:
@@ -38,10 +38,8 @@ SOLO_INPUT = "time.players=1"
 TURNS_INPUT = "time.turns_left"
 # The network's outputs count in tens of points, and of rounds.
 POINTS = 10.0
-# What a sure win is worth beside the margin, so that a close end is played for the win.
-POINTS_FOR_WINNING = 12.0
-# In points for each round still to come, so that nobody drags a game out.
-HASTE = 2.5
+# As in `_forward.c`.
+BLOCK = 64
 
 
 class Forecast(NamedTuple):
@@ -55,6 +53,10 @@ class Forecast(NamedTuple):
     def values(self) -> Floats:
         values: Floats = self.margins + POINTS_FOR_WINNING * self.chances - HASTE * self.rounds
         return values
+
+    @classmethod
+    def of(cls, by_position: Forecasts) -> Forecast:
+        return cls(*np.array(by_position, np.float32).reshape(-1, 3).T.copy())
 
     @classmethod
     def join(cls, parts: Sequence[Forecast]) -> Forecast:
@@ -80,7 +82,7 @@ class Network:
         self.weights = {name: np.ascontiguousarray(weights[name], np.float32) for name in LAYERS}
         self.origin = origin or {}
         self._rows = {name: row for row, name in enumerate(self.inputs)}
-        self._by_layout: dict[Layout, Network] = {}
+        self._judge = NetworkJudge(self._forward_for)
         if len(self._rows) != len(self.inputs):
             raise ValueError("these weights name an input twice")
         size, first, second = len(self.inputs), self.weights["b1"].size, self.weights["b2"].size
@@ -90,7 +92,6 @@ class Network:
                 raise ValueError(f"{name} has the shape {self.weights[name].shape}, not {shape}")
             if not np.isfinite(self.weights[name]).all():
                 raise ValueError(f"{name} holds a value that is not finite")
-        self._clock = np.trim_zeros(self.weights["clock"], "b")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Network, (self.inputs, self.weights, self.origin)
@@ -138,18 +139,20 @@ class Network:
 
     def predict(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
         """`inputs` has a column for each of `self.inputs`."""
-        return Forecast(*self._forecast(np.ascontiguousarray(inputs), estimates))
+        if not COMPILED:
+            return self.predict_with_numpy(inputs, estimates)
+        return Forecast.of(forward(self._packed, np.ascontiguousarray(inputs), estimates.tolist()))
 
     def predict_with_numpy(self, inputs: NDArray[np.uint8], estimates: Floats) -> Forecast:
         """What `predict` does where `_forward.c` has not been compiled."""
         weights = self.weights
         # Most inputs are zero in all positions of one search.
         used = np.flatnonzero(inputs.any(0))
-        hidden = inputs.take(used, 1).astype(np.float32) @ weights["w1"].take(used, 0)
+        floats = inputs.take(used, 1).astype(np.float32)
+        hidden = floats @ weights["w1"].take(used, 0)
         hidden = np.maximum(hidden + weights["b1"], 0) @ weights["w2"] + weights["b2"]
         out = np.maximum(hidden, 0) @ weights["w3"] + weights["b3"]
-        by_time = inputs[:, : len(self._clock)].astype(np.float32) @ self._clock
-        margins = estimates + by_time + POINTS * out[:, 0]
+        margins = estimates + floats @ weights["clock"].take(used) + POINTS * out[:, 0]
         # The same lead is surer late in a game, so the network gives the slope too.
         odds = margins / POINTS * np.logaddexp(0, out[:, 1]) + out[:, 2]
         turns = inputs[:, self._rows[TURNS_INPUT]] * np.float32(0.25)
@@ -157,51 +160,52 @@ class Network:
         return Forecast(margins, 0.5 + 0.5 * np.tanh(0.5 * odds), rounds)
 
     def judge(self, states: list[State], seat: int, known: Known) -> Forecast:
-        return Forecast(*self._judge(states, seat, known))
+        return Forecast.of(self._judge.forecasts(states, seat, known))
 
     def values(self, states: list[State], seat: int, known: Known) -> list[float]:
         """One number for each state, in points, for a search to maximise."""
-        # As `Forecast.values`, but for a search's few positions NumPy is the slower way.
-        margins, chances, rounds = self._judge(states, seat, known).tolist()
-        return [
-            margin + POINTS_FOR_WINNING * chance - HASTE * left
-            for margin, chance, left in zip(margins, chances, rounds, strict=True)
-        ]
+        return self._judge.values(states, seat, known)
 
-    def _judge(self, states: list[State], seat: int, known: Known) -> Floats:
-        layout = layout_of(states[0])
-        network = self._by_layout.get(layout)
-        if network is None:
-            network = self._by_layout[layout] = self.arranged(layout.names)
-        rows, estimates = write_positions(states, seat, known)
-        forecast = network._forecast(rows, estimates)
-        for index, state in enumerate(states):
-            if state.over:
-                forecast[:, index] = estimates[index], share_of_win(state, seat), 0
-        return forecast
+    def _forward_for(self, inputs: list[str]) -> Forward:
+        network = self.arranged(inputs)
+        return partial(forward, network._packed) if COMPILED else network._forward_with_numpy
 
-    def _forecast(
-        self, rows: bytearray | NDArray[np.uint8], estimates: Floats | list[float]
-    ) -> Floats:
-        if not COMPILED:
-            inputs = np.frombuffer(rows, np.uint8).reshape(len(estimates), len(self.inputs))
-            return np.array(self.predict_with_numpy(inputs, np.array(estimates, np.float32)))
-        forecast = np.empty((3, len(estimates)), np.float32)
-        forecast[0] = estimates
-        forward(self._packed, rows, forecast)
-        return forecast
+    def _forward_with_numpy(self, rows: bytearray, estimates: list[float]) -> Forecasts:
+        inputs = np.frombuffer(rows, np.uint8).reshape(len(estimates), len(self.inputs))
+        forecast = self.predict_with_numpy(inputs, np.array(estimates, np.float32))
+        return list(zip(*(part.tolist() for part in forecast), strict=True))
 
     @cached_property
     def _packed(self) -> tuple[object, ...]:
-        """The weights for `_forward.c`, with the first layer in a unit that cannot overflow."""
-        weights = self.weights
-        first = np.vstack([weights["w1"], weights["b1"]]).astype(np.float64)
-        unit = max(1.0, 255 * float(np.abs(first).sum(0).max())) / 2**30
-        rest = [*(weights[name].ravel() for name in ("w2", "b2", "w3", "b3")), self._clock]
-        sizes = len(self.inputs), *weights["w2"].shape, len(self._clock)
-        places = self._rows[SOLO_INPUT], self._rows[TURNS_INPUT]
-        whole = np.rint(first / unit).astype(np.int32)
-        return whole.tobytes(), np.concatenate(rest).tobytes(), *sizes, *places, unit, POINTS
+        """The weights for `_forward.c`, and the memory in which it keeps its last row's sums."""
+        w1, b1, w2, b2, w3, b3, clock = (self.weights[name].astype(np.float64) for name in LAYERS)
+        # Each unit's weights fill 16 bits, unless its sum could then overflow 32.
+        largest_sums = 255 * np.abs(w1).sum(0) + np.abs(b1)
+        units = np.maximum(np.abs(w1).max(0) / 32_767, largest_sums / 1.8e9).clip(min=1e-20)
+        clock_unit = max(1.0, float(np.abs(clock).max())) / 2**30
+        first, second = (0, -len(b1) % BLOCK), (0, -len(b2) % BLOCK)
+        whole: list[NDArray[np.signedinteger]] = [
+            np.pad(np.rint(w1 / units), [(0, 0), first]).astype(np.int16),
+            np.rint(clock / clock_unit).astype(np.int32),
+        ]
+        floats = [
+            np.pad(w2 * units[:, None], [first, second]),
+            np.pad(b2, second),
+            np.pad(w3, [second, (0, 0)]),
+            b3,
+        ]
+        sums = np.pad(np.rint(b1 / units), first).astype(np.int32)
+        return (
+            b"".join(part.tobytes() for part in whole),
+            b"".join(part.astype(np.float32).tobytes() for part in floats),
+            bytearray(bytes(8) + sums.tobytes() + bytes(len(w1))),
+            len(w1),
+            *floats[0].shape,
+            self._rows[SOLO_INPUT],
+            self._rows[TURNS_INPUT],
+            POINTS,
+            clock_unit,
+        )
 
 
 def inputs_of_version_1() -> list[str]:
@@ -217,11 +221,6 @@ def _of_version_1(stored: Mapping[str, Floats]) -> Network:
     if len(stored["w1"]) != len(names):
         raise ValueError("these weights were trained on other inputs")
     return Network(names, {**stored, "clock": np.pad(clock, (0, len(names) - len(clock)))})
-
-
-def share_of_win(state: State, seat: int) -> float:
-    won = winners(state)
-    return 1 / len(won) if seat in won else 0.0
 
 
 @cache

@@ -11,7 +11,6 @@ from arknova.engine.rules.actions.choosing import ChooseAction
 from arknova.engine.rules.tracks import SOLO_ROUNDS, SOLO_TURNS, score
 
 USUAL_TURNS: Final = 33
-WITH_AND_WITHOUT_X_TOKENS: Final = [1, 2]
 
 
 def turn_is_to_come(state: State) -> bool:

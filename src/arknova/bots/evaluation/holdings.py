@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.evaluation.prospects import Prospects
+from arknova.bots.evaluation.prospects import Prospects, times_among
 from arknova.bots.evaluation.worth import card_worth, fixed_worth, tile_worth
 from arknova.engine.model.action_cards import ActionCard
 from arknova.engine.model.cards import Animal
@@ -73,8 +73,9 @@ def holdings_worth(player: Player, prospects: Prospects, turns: float, breaks: f
 
 def _map_abilities(player: Player) -> float:
     zoo_map = player.map
-    total = STRONGER_SLOT * (sum(player.perks.slot_strengths) - sum(SLOTS))
-    if zoo_map.edge_space in player.map_bonuses:
+    slots = player.perks.slot_strengths
+    total = 0.0 if slots is SLOTS else STRONGER_SLOT * (sum(slots) - sum(SLOTS))
+    if times_among(zoo_map.edge_space, player.map_bonuses):
         total += EDGE_ABILITY
     return total
 

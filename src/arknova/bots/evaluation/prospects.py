@@ -13,7 +13,7 @@ from arknova.engine.model.counts import Condition
 from arknova.engine.model.grid import count
 from arknova.engine.model.names import ANIMALS
 from arknova.engine.model.player import Player
-from arknova.engine.model.state import NOBODY, ProjectInPlay, State
+from arknova.engine.model.state import ProjectInPlay, State
 from arknova.engine.rules import housing
 from arknova.engine.rules.actions import playable, projects
 from arknova.engine.rules.actions.animals import AnimalsSide
@@ -37,14 +37,15 @@ class Known:
     """
 
     def __init__(self, numbers: list[int], all_cards: bool = False) -> None:
-        self._flags: Final = [False] * (max(numbers) + 1 if numbers else 0)
+        self._size: Final = max(numbers) + 1 if numbers else 0
+        self._flags: Final = bytearray(self._size)
         self._all_cards: Final = all_cards
         self.numbers: Final = numbers
         for number in numbers:
-            self._flags[number] = True
+            self._flags[number] = 1
 
     def __getitem__(self, number: int) -> bool:
-        return self._flags[number] if number < len(self._flags) else self._all_cards
+        return self._flags[number] == 1 if number < self._size else self._all_cards
 
     def __iter__(self) -> Iterator[bool]:
         """Python would otherwise ask for one number after the other, for ever."""
@@ -59,21 +60,35 @@ NONE_KNOWN: Final = Known([])
 class Prospect:
     """A card or project, the points that it would bring, and what it is worth until then."""
 
-    def __init__(self, card: Card, points: float, worth: float, missing: int) -> None:
+    def __init__(
+        self, card: Card, points: float, worth: float, missing: int, in_play: bool = False
+    ) -> None:
         self.card: Final = card
         self.points: Final = points
         self.worth = worth
         self.missing: Final = missing
         self.price = 0
         self.housed = False
-        self.in_play = False
+        self.in_play: Final = in_play
 
 
 def insert_by_worth(ranked: list[Prospect], prospect: Prospect) -> None:
     index = len(ranked)
     while index and ranked[index - 1].worth < prospect.worth:
         index -= 1
-    ranked.insert(index, prospect)
+    if index == len(ranked):
+        ranked.append(prospect)
+    else:
+        ranked.insert(index, prospect)
+
+
+def times_among(wanted: int, numbers: tuple[int, ...]) -> int:
+    """Compiled, this is quicker than `count` and `in`."""
+    times = 0
+    for number in numbers:
+        if number == wanted:
+            times += 1
+    return times
 
 
 def _missing(state: State, player: Player, conditions: tuple[Condition, ...]) -> int:
@@ -96,7 +111,7 @@ def cells_needed(animal: Animal) -> int:
 
 
 def free_aquarium_spaces(player: Player) -> int:
-    return sum([one.type.spaces - one.filled for one in player.buildings if one.type.aquarium])
+    return sum(one.type.spaces - one.filled for one in player.buildings if one.type.aquarium)
 
 
 def _will_find_no_home(state: State, player: Player, animal: Animal) -> bool:
@@ -160,9 +175,9 @@ def sponsor_prospect(state: State, player: Player, sponsor: Sponsor, turns: floa
 
 def _release_cost(player: Player, project: Project, level: int) -> int:
     """The least appeal that a release on that level costs, or -1 if there is no animal for it."""
-    least = -1
+    least, size = -1, project.levels[level].need
     for animal in player.animals:
-        fits = animal.size_class == project.levels[level].need and project.releases in animal.icons
+        fits = animal.size_class == size and times_among(project.releases, animal.icons) > 0
         if fits and (least < 0 or animal.appeal < least):
             least = animal.appeal
     return least
@@ -172,17 +187,12 @@ def _icons_in_hand(player: Player, known: Known, icon: int) -> int:
     total = 0
     for card in player.hand:
         if known[card.number] and isinstance(card, (Animal, Sponsor)):
-            for printed in card.all_icons:
-                if printed == icon:
-                    total += 1
+            total += times_among(icon, card.all_icons)
     return total
 
 
 def has_supported(player: Player, project: ProjectInPlay) -> bool:
-    for seat in project.supporters:
-        if seat == player.seat:
-            return True
-    return False
+    return times_among(player.seat, project.supporters) > 0
 
 
 def _project_chance(missing: int) -> float:
@@ -204,14 +214,12 @@ def project_prospect(
     again = card.releases >= 0 and player.perks.releases_again
     closed = in_play is not None and has_supported(player, in_play) and not again
     if closed or len(player.map_bonuses) == projects.EDGE_SPACES:
-        return Prospect(card, 0.0, 0.0, FAR)
+        return Prospect(card, 0.0, 0.0, FAR, in_play is not None)
     reached = projects.reached(state, player, card, in_play is not None and card.base)
     counted = card.count
     coming = _icons_in_hand(player, known, counted.icon) if isinstance(counted, Icons) else 0
     for index in range(3):
-        if in_play is not None and (
-            in_play.blocked == index or in_play.supporters[index] != NOBODY
-        ):
+        if in_play is not None and not in_play.is_open(index):
             continue
         level = card.levels[index]
         points = POINTS_PER_CONSERVATION * level.conservation + 0.7 * level.reputation
@@ -230,7 +238,7 @@ def project_prospect(
         worth = points * chance * min(1.0, turns / (1.5 + 3.5 * missing))
         if worth > best_worth:
             best_points, best_worth, best_missing = points, worth, missing
-    return Prospect(card, best_points, best_worth, best_missing)
+    return Prospect(card, best_points, best_worth, best_missing, in_play is not None)
 
 
 def card_prospect(state: State, player: Player, card: Card, known: Known, turns: float) -> Prospect:
@@ -255,26 +263,30 @@ class Prospects:
         self.reserved: Final[list[Building]] = []
         self.spare: Final = [one for one in player.buildings if one.is_empty_enclosure()]
         self._spaces_reserved = 0
-        # A stored card can be taken back whenever it is needed.
-        for card in [*player.hand, *player.stored] if player.stored else player.hand:
-            if not known[card.number]:
-                self.blanks += int(card not in player.stored)
-                continue
-            prospect = card_prospect(state, player, card, known, turns)
-            if isinstance(card, Animal):
-                insert_by_worth(self.animals, prospect)
+        for card in player.hand:
+            if known[card.number]:
+                self._add(card_prospect(state, player, card, known, turns))
             else:
-                insert_by_worth(
-                    self.sponsors if isinstance(card, Sponsor) else self.projects, prospect
-                )
-        for row in (state.base_projects, state.projects):
-            for project in row:
-                prospect = project_prospect(state, player, project.card, project, known, turns)
-                prospect.in_play = True
-                insert_by_worth(self.projects, prospect)
+                self.blanks += 1
+        # A stored card can be taken back whenever it is needed.
+        for card in player.stored:
+            if known[card.number]:
+                self._add(card_prospect(state, player, card, known, turns))
+        for project in state.base_projects:
+            self._add(project_prospect(state, player, project.card, project, known, turns))
+        for project in state.projects:
+            self._add(project_prospect(state, player, project.card, project, known, turns))
         for prospect in self.animals:
             if prospect.missing <= 1:
                 self._house(player, prospect)
+
+    def _add(self, prospect: Prospect) -> None:
+        if isinstance(prospect.card, Animal):
+            insert_by_worth(self.animals, prospect)
+        elif isinstance(prospect.card, Sponsor):
+            insert_by_worth(self.sponsors, prospect)
+        else:
+            insert_by_worth(self.projects, prospect)
 
     def ready_project(self) -> float:
         """The points of the best project whose level the zoo has reached."""

@@ -161,7 +161,8 @@ class Valuation:
             self.other_income += fixed_worth(effect)
 
     def _development(self, player: Player) -> None:
-        lasting = PRICE.university * len(player.universities) + PRICE.reputation * player.reputation
+        universities: int = len(player.universities)
+        lasting = PRICE.university * universities + PRICE.reputation * player.reputation
         if player.workers > 1:
             lasting += PRICE.second_worker + PRICE.further_worker * (player.workers - 2)
         if player.partner_zoos:

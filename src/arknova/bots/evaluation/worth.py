@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from arknova.engine.model.cards import Animal, Card, Sponsor
-from arknova.engine.model.grid import CELLS
+from arknova.engine.model.grid import CELLS, first
 from arknova.engine.model.names import APPEAL, BEAR, CONSERVATION, MONEY, REPUTATION, X_TOKENS
 from arknova.engine.model.perks import Ongoing
 from arknova.engine.model.player import Player
@@ -100,12 +100,21 @@ _BONUS_WORTHS: Final[dict[ZooMap, list[float]]] = {}
 
 def bonus_worths(zoo_map: ZooMap) -> list[float]:
     """The placement bonuses by cell."""
-    if zoo_map not in _BONUS_WORTHS:
+    worths = _BONUS_WORTHS.get(zoo_map)
+    if worths is None:
         worths = [0.0] * len(CELLS)
         for cell, bonus in zoo_map.bonuses.items():
             worths[cell] = fixed_worth(bonus)
         _BONUS_WORTHS[zoo_map] = worths
-    return _BONUS_WORTHS[zoo_map]
+    return worths
+
+
+def sum_over(by_cell: list[float], cells: int) -> float:
+    total = 0.0
+    while cells:
+        total += by_cell[first(cells)]
+        cells &= cells - 1
+    return total
 
 
 def reef_worth(player: Player) -> float:

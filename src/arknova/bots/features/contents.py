@@ -22,6 +22,7 @@ class Contents:
         self.icon_index: Final = _places([str(icon) for icon in self.icon_numbers])
         self.universities: Final = [tile.name for tile in edition.universities.values()]
         self.university_numbers: Final = list(edition.universities)
+        self.university_index: Final = _places([str(one) for one in edition.universities])
         self.hand: Final = [str(card.number) for card in edition.base_projects + edition.zoo_cards]
         self.sponsors: Final = [str(card.number) for card in edition.sponsors]
         self.final_cards: Final = [str(card.number) for card in edition.final_cards]

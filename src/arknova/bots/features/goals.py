@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.bots.evaluation.prospects import Prospect, Prospects, has_supported
+from arknova.bots.evaluation.prospects import Prospect, Prospects, has_supported, times_among
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.evaluation.worth import card_worth
 from arknova.bots.features.contents import Contents
-from arknova.bots.features.writer import FEW, FeatureWriter
+from arknova.bots.features.writer import FEW, FeatureWriter, Steps
 from arknova.engine.model.cards import Animal, FinalScoringCard, Project, Sponsor
 from arknova.engine.model.counts import Count
 from arknova.engine.model.names import CONTINENTS, ICONS
 from arknova.engine.model.player import Player
-from arknova.engine.model.state import NOBODY, ProjectInPlay, State
+from arknova.engine.model.state import ProjectInPlay, State
 from arknova.engine.rules.actions.projects import EDGE_SPACES, reached
 from arknova.engine.rules.conditions import HasIcons
 from arknova.engine.rules.effects.counts import Animals, Different, Icons, SponsorsPlayed
 
-LEVELS: Final = [1, 2, 3, 4]
+ICON_COUNT: Final = len(ICONS)
+ZERO_BY_ICON: Final = [0] * ICON_COUNT
+CONTINENT_COUNT: Final = len(CONTINENTS)
+LEVELS: Final = Steps(1, 2, 3, 4)
 
 
 @final
@@ -26,13 +29,13 @@ class Coming:
     """What the animals and sponsors in hand would add that lack at most one condition."""
 
     def __init__(self, prospects: Prospects) -> None:
-        self.icons: Final = [0] * len(ICONS)
+        self.icons: Final = ZERO_BY_ICON.copy()
         self.sizes: Final = [0, 0, 0]
         self.sponsors = 0
         for prospect in prospects.animals:
             card = prospect.card
             if prospect.missing <= 1 and isinstance(card, Animal):
-                self.sizes[card.size_class] += 1
+                self.sizes[card.size_class] = self.sizes[card.size_class] + 1
                 self._add(card.all_icons)
         for prospect in prospects.sponsors:
             card = prospect.card
@@ -42,7 +45,7 @@ class Coming:
 
     def _add(self, icons: tuple[int, ...]) -> None:
         for icon in icons:
-            self.icons[icon] += 1
+            self.icons[icon] = self.icons[icon] + 1
 
     def adds_to(self, count: Count, player: Player) -> int:
         if isinstance(count, Icons):
@@ -60,11 +63,8 @@ class Coming:
 
 def _conservation(card: Project, in_play: ProjectInPlay | None, count: int) -> int:
     """That of the best open level which `count` reaches."""
-    for index in range(3):
-        level = card.levels[index]
-        if count >= level.need and (
-            in_play is None or (in_play.blocked != index and in_play.supporters[index] == NOBODY)
-        ):
+    for index, level in enumerate(card.levels):
+        if count >= level.need and (in_play is None or in_play.is_open(index)):
             return level.conservation
     return 0
 
@@ -84,10 +84,10 @@ class ProjectSums:
         self.by_partner_zoo = 0
         self.contested = 0
         if len(player.map_bonuses) < EDGE_SPACES:
-            for row in (state.base_projects, state.projects):
-                for project in row:
-                    if not has_supported(player, project):
-                        self.add(state, player, coming, project.card, project)
+            for project in state.base_projects:
+                self.add(state, player, coming, project.card, project)
+            for project in state.projects:
+                self.add(state, player, coming, project.card, project)
 
     def add(
         self,
@@ -98,7 +98,7 @@ class ProjectSums:
         in_play: ProjectInPlay | None,
     ) -> None:
         counted = card.count
-        if counted is None:
+        if counted is None or (in_play is not None and has_supported(player, in_play)):
             return
         count = reached(state, player, card, in_play is not None and card.base)
         later = count if coming is None else count + coming.adds_to(counted, player)
@@ -115,8 +115,8 @@ class ProjectSums:
             self.by_waiting += with_hand - now
         if coming is None:
             return
-        icon = counted.icon if isinstance(counted, Icons) else len(ICONS)
-        if icon < len(CONTINENTS) and icon not in player.partner_zoos:
+        icon = counted.icon if isinstance(counted, Icons) else ICON_COUNT
+        if icon < CONTINENT_COUNT and not times_among(icon, player.partner_zoos):
             self.by_partner_zoo = max(self.by_partner_zoo, one_more - with_hand)
         if with_hand and in_play is not None:
             for rival in state.players:
@@ -162,14 +162,6 @@ def write_goals(
     _triggers(row, player, prospects, coming)
 
 
-def _level(card: FinalScoringCard, count: int) -> int:
-    level = 0
-    for need in card.needs:
-        if count >= need:
-            level += 1
-    return level
-
-
 def _final_cards(
     row: FeatureWriter, contents: Contents, player: Player, value: Valuation, coming: Coming
 ) -> None:
@@ -179,9 +171,9 @@ def _final_cards(
         card = player.final_cards[index]
         assert isinstance(card, FinalScoringCard)
         later = count + coming.adds_to(card.count, player)
-        best = max(best, _level(card, count))
-        with_hand = max(with_hand, _level(card, later))
-        one_more = max(one_more, _level(card, later + 1))
+        best = max(best, card.conservation_for(count))
+        with_hand = max(with_hand, card.conservation_for(later))
+        one_more = max(one_more, card.conservation_for(later + 1))
         row.mark(contents.final_card_index[card.number], min(8, 8 * count // card.needs[-1]))
     row.contents("progress", contents.final_cards)
     row.steps("level", best, LEVELS)
@@ -205,7 +197,7 @@ def _unlocked(player: Player, ranked: list[Prospect], coming: Coming) -> float:
             for condition in card.conditions:
                 if isinstance(condition, HasIcons):
                     icon = condition.icon
-                    own = card.all_icons.count(icon) if prospect.missing == 1 else 0
+                    own = times_among(icon, card.all_icons) if prospect.missing == 1 else 0
                     lacking = max(0, condition.number - player.icons[icon])
                     missing -= min(lacking, coming.icons[icon] - own)
             if missing <= 0:

@@ -7,13 +7,13 @@ from typing import Final
 from arknova.bots.evaluation.prospects import Known, Prospect, cells_needed, most_animals
 from arknova.bots.evaluation.valuation import Valuation
 from arknova.bots.features.contents import Contents
-from arknova.bots.features.writer import FEW, FeatureWriter
+from arknova.bots.features.writer import FEW, FeatureWriter, Steps
 from arknova.engine.model.cards import Animal, Card, Project, Sponsor, icons_on
 from arknova.engine.model.names import ANIMALS, SPONSORS
 from arknova.engine.model.player import Player
 from arknova.engine.rules.tracks import score
 
-NEAR_THE_END: Final = [-35, -24, -15, -7, 0, 8]
+NEAR_THE_END: Final = Steps(-35, -24, -15, -7, 0, 8)
 
 
 def write_hand(
@@ -50,11 +50,11 @@ def _descriptions(row: FeatureWriter, contents: Contents, hand: list[Card]) -> N
     """Cards by what they do, so that what is learnt of one carries over to others."""
     for card in hand:
         for kind in contents.does[card.number]:
-            row.add_one(kind)
+            row.add(kind)
     row.contents("does", contents.kinds)
     for card in hand:
         for icon in icons_on(card):
-            row.add_one(contents.icon_index[icon])
+            row.add(contents.icon_index[icon])
     row.contents("icons", contents.icons)
 
 

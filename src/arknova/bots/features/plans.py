@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from arknova.bots.evaluation.prospects import Prospect, Prospects, cells_needed
-from arknova.bots.features.writer import FEW, FeatureWriter, numbers
+from arknova.bots.evaluation.prospects import Prospect, Prospects, cells_needed, times_among
+from arknova.bots.features.writer import FEW, FeatureWriter, Steps, numbers
 from arknova.engine.model.buildings import (
     AVIARY,
     ENCLOSURE_3,
@@ -36,6 +36,7 @@ from arknova.engine.rules.conditions import (
     HasUpgrade,
 )
 from arknova.engine.rules.effects.counts import Icons
+from arknova.engine.rules.effects.partners import has_partner_zoo_to_take, has_university_to_take
 from arknova.engine.rules.placing import frontier, has_place, near_kiosks, open_cells
 
 SPECIAL_ENCLOSURES: Final = [PETTING_ZOO, REPTILE_HOUSE, AVIARY]
@@ -54,7 +55,8 @@ LACKS: Final = [
     "nothing", "reputation", "animals-2", "upgrade", "partner-zoo", "science", "icon", "icons",
     "hopeless",
 ]  # fmt: skip
-POSSIBLE_AND_REACHED: Final = [1, 2]
+POSSIBLE_AND_REACHED: Final = Steps(1, 2)
+TILE_TASKS: Final = [PARTNER_ZOO_TASK, UNIVERSITY_TASK]
 BEST_THREE: Final = numbers(1, 3)
 SPECIAL_NAMES: Final = [special.name for special in SPECIAL_ENCLOSURES]
 
@@ -95,17 +97,14 @@ def _hardest_lack(state: State, player: Player, prospect: Prospect) -> int:
 
 def _conditions(row: FeatureWriter, state: State, player: Player, prospects: Prospects) -> None:
     """The points in hand by what they wait for, and whether the best animals wait long."""
-    waiting = [0] * (HOPELESS + 1)
     for index, prospect in enumerate(prospects.animals):
         lack = _hardest_lack(state, player, prospect)
-        waiting[lack] += int(2.0 * prospect.points)
+        row.add(len(BEST_THREE) + lack, int(2.0 * prospect.points))
         if index < 3 and lack >= ONE_ICON:
             row.mark(index)
     row.members("animal_waits_long", BEST_THREE)
     for prospect in prospects.sponsors:
-        waiting[_hardest_lack(state, player, prospect)] += int(2.0 * prospect.points)
-    for lack, points in enumerate(waiting):
-        row.mark(lack, points)
+        row.add(_hardest_lack(state, player, prospect), int(2.0 * prospect.points))
     row.members("points_lacking", LACKS)
 
 
@@ -117,9 +116,7 @@ def _icons_coming(ranked: list[Prospect], icon: int, only_housed: bool) -> int:
             continue
         if only_housed and isinstance(card, Animal) and not prospect.housed:
             continue
-        for printed in card.all_icons:
-            if printed == icon:
-                total += 1
+        total += times_among(icon, card.all_icons)
     return total
 
 
@@ -188,14 +185,18 @@ def _room(row: FeatureWriter, player: Player) -> None:
 def _association(row: FeatureWriter, state: State, player: Player, animals: list[Prospect]) -> None:
     """Which tasks the next action reaches, and what a partner zoo would do for the hand."""
     strength = player.strength(ASSOCIATION) + player.x_tokens
-    for task in (PARTNER_ZOO_TASK, UNIVERSITY_TASK):
-        possible = bool(association.task_moves(state, player, task, False))
+    for task in TILE_TASKS:
+        possible = association.has_worker(player, task) and (
+            has_partner_zoo_to_take(state, player)
+            if task == PARTNER_ZOO_TASK
+            else has_university_to_take(state, player)
+        )
         reached = possible and strength >= association.strength_of(player, task)
         name = "partner_zoo_task" if task == PARTNER_ZOO_TASK else "university_task"
         row.steps(name, 2 if reached else 1 if possible else 0, POSSIBLE_AND_REACHED)
     most = 0
     for continent in range(5):
-        if state.partner_zoos >> continent & 1 and continent not in player.partner_zoos:
+        if state.partner_zoos >> continent & 1 and not times_among(continent, player.partner_zoos):
             cheaper = 0
             for prospect in animals:
                 if isinstance(prospect.card, Animal) and prospect.card.continent == continent:

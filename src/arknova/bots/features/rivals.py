@@ -12,10 +12,12 @@ from arknova.bots.features.contents import Contents
 from arknova.bots.features.expansions import write_holdings
 from arknova.bots.features.goals import ProjectSums
 from arknova.bots.features.writer import FEW, FeatureWriter
-from arknova.bots.features.zoos import write_zoo
+from arknova.bots.features.zoos import WITH_AND_WITHOUT_X_TOKENS, write_zoo
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.rules.tracks import score
+
+ZOOS_KEPT: Final = 12
 
 
 def leading_rival(state: State, player: Player) -> Player | None:
@@ -28,15 +30,19 @@ def leading_rival(state: State, player: Player) -> Player | None:
 
 @final
 class RivalZoo:
-    """A rival's zoo whose inputs have just been written, from `start` to `end`."""
+    """The inputs for a rival's zoo, and all that they depend on."""
 
     def __init__(
         self, row: FeatureWriter, contents: Contents, state: State, rival: Player, turns: float
     ) -> None:
-        self.state: Final = state
-        self.rival: Final = rival
+        """It writes them to `row`."""
+        self.options: Final = state.options
+        self.over: Final = state.over
+        self.base_projects: Final = state.base_projects
+        self.projects: Final = state.projects
+        self.rival: Final = rival.copy()
         self.turns: Final = turns
-        self.start: Final = row.at
+        start = row.at
         value = Valuation(state, rival, NONE_KNOWN, turns, False)
         write_zoo(row, "rival", state, rival, value)
         ProjectSums(state, rival, None).write(row, "rival")
@@ -44,20 +50,40 @@ class RivalZoo:
         row.steps("turns_left", int(turns), FEW)
         if contents.expanded:
             write_holdings(row, "rival", contents, rival, value)
-        self.end: Final = row.at
+        self.inputs: Final = row.data[start : row.at]
         self.total: Final = value.total
-        self.reads_rivals: Final = any([card_worth(card).reads_rivals for card in rival.sponsors])
 
     def serves(self, state: State, rival: Player, turns: float) -> bool:
         """Whether the same inputs would be written again."""
         return (
             turns == self.turns
-            and state.over == self.state.over
-            and state.base_projects is self.state.base_projects
-            and state.projects is self.state.projects
+            and state.options is self.options
+            and state.over == self.over
+            and state.base_projects is self.base_projects
+            and state.projects is self.projects
             and rival.looks_like(self.rival)
-            and not self.reads_rivals
         )
+
+
+@final
+class RecentZoos:
+    """The rivals' zoos that were written last, the latest first."""
+
+    def __init__(self) -> None:
+        self._zoos: list[RivalZoo] = []
+
+    def write(self, row: FeatureWriter, contents: Contents, state: State, rival: Player) -> float:
+        """Returns the zoo's value."""
+        turns = clock.turns_left(state, rival)
+        for zoo in self._zoos:
+            if zoo.serves(state, rival, turns):
+                row.repeat(zoo.inputs)
+                return zoo.total
+        zoo = RivalZoo(row, contents, state, rival, turns)
+        if not any(card_worth(card).reads_rivals for card in rival.sponsors):
+            # The list is replaced, since another thread may be reading it.
+            self._zoos = [zoo, *self._zoos[: ZOOS_KEPT - 1]]
+        return zoo.total
 
 
 def write_rivals(
@@ -67,22 +93,14 @@ def write_rivals(
     player: Player,
     rival: Player,
     own_total: float,
-    written: list[RivalZoo],
+    recent: RecentZoos,
 ) -> float:
-    """Returns the estimate of the lead. `written` has the zoos of the rows before, and grows."""
-    turns = clock.turns_left(state, rival)
-    for zoo in written:
-        if zoo.serves(state, rival, turns):
-            row.repeat(zoo.start, zoo.end)
-            break
-    else:
-        zoo = RivalZoo(row, contents, state, rival, turns)
-        written.append(zoo)
-    estimate = own_total - zoo.total
+    """Returns the estimate of the lead."""
+    estimate = own_total - recent.write(row, contents, state, rival)
     row.group("rival")
     row.points("behind", estimate)
     row.points("ahead", -estimate)
-    row.steps("can_break", clock.can_break(state, rival), clock.WITH_AND_WITHOUT_X_TOKENS)
+    row.steps("can_break", clock.can_break(state, rival), WITH_AND_WITHOUT_X_TOKENS)
     further, others = len(state.players) - 2, 0
     for other in state.players:
         if other is not player and other is not rival:

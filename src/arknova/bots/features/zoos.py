@@ -6,11 +6,11 @@ from typing import Final
 
 from arknova.bots.evaluation.prospects import Prospects
 from arknova.bots.evaluation.valuation import Valuation
-from arknova.bots.evaluation.worth import bonus_worths
+from arknova.bots.evaluation.worth import bonus_worths, sum_over
 from arknova.bots.features.contents import Contents
 from arknova.bots.features.plans import SPECIAL_ENCLOSURES
-from arknova.bots.features.writer import FEW, FeatureWriter, numbers
-from arknova.engine.model.grid import beside, count, first
+from arknova.bots.features.writer import FEW, FeatureWriter, Steps, numbers
+from arknova.engine.model.grid import beside, count
 from arknova.engine.model.names import ACTIONS, ASSOCIATION, CONTINENTS, PROJECT_TASK, TASKS
 from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
@@ -19,12 +19,13 @@ from arknova.engine.rules.housing import capacity
 from arknova.engine.rules.placing import frontier, open_cells
 from arknova.engine.rules.tracks import score
 
-MONEY_STEPS: Final = [2, 5, 8, 12, 16, 21, 28, 36, 50]
-CONSERVATION_STEPS: Final = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15]
-REPUTATION_STEPS: Final = [2, 3, 4, 5, 7, 8, 9, 10, 11, 13, 14]
-SCORE_STEPS: Final = [-90, -70, -55, -42, -30, -22, -15, -9, -4, 0]
-BREAK_STEPS: Final = [1, 2, 3, 4, 5, 6, 8, 11]
-SEVERAL: Final = [1, 2, 3, 4, 5]
+MONEY_STEPS: Final = Steps(2, 5, 8, 12, 16, 21, 28, 36, 50)
+CONSERVATION_STEPS: Final = Steps(1, 2, 3, 4, 5, 6, 7, 8, 10, 15)
+REPUTATION_STEPS: Final = Steps(2, 3, 4, 5, 7, 8, 9, 10, 11, 13, 14)
+SCORE_STEPS: Final = Steps(-90, -70, -55, -42, -30, -22, -15, -9, -4, 0)
+BREAK_STEPS: Final = Steps(1, 2, 3, 4, 5, 6, 8, 11)
+WITH_AND_WITHOUT_X_TOKENS: Final = Steps(1, 2)
+SEVERAL: Final = Steps(1, 2, 3, 4, 5)
 
 ACTION_NAMES: Final = list(ACTIONS)
 TASK_NAMES: Final = list(TASKS)
@@ -58,7 +59,7 @@ def write_zoo(
     row.steps("hired", player.workers - 1, FEW)
     row.steps("free_workers", free_workers, FEW)
     row.put("busy_workers", player.workers - free_workers)
-    has_worker = association.worker_refusal(player, PROJECT_TASK) is None
+    has_worker = association.has_worker(player, PROJECT_TASK)
     row.flag("worker_for_project", has_worker)
     row.steps("partner_zoos", len(player.partner_zoos), FEW)
     row.steps("universities", len(player.universities), FEW)
@@ -116,13 +117,14 @@ def write_own_zoo(
         row.mark(continent)
     row.members("partner_zoo", CONTINENT_NAMES)
     for university in player.universities:
-        row.mark(contents.university_numbers.index(university))
+        row.mark(contents.university_index[university])
     row.contents("university", contents.universities)
     for space in player.map_bonuses:
         row.mark(space)
     row.members("uncovered", EDGE_SPACES)
+    icons = player.icons
     for index, icon in enumerate(contents.icon_numbers):
-        row.mark(index, player.icons[icon])
+        row.mark(index, icons[icon])
     row.contents("icons", contents.icons)
     zoo_map = player.map
     row.mark(contents.map_index[zoo_map.id])
@@ -133,10 +135,11 @@ def write_own_zoo(
     row.contents("sponsor", contents.sponsors)
     for sponsor in player.sponsors:
         for kind in contents.keeps_doing[sponsor.number]:
-            row.add_one(kind)
-    for animal in player.animals:
-        if animal.reef is not None:
-            row.add_one(contents.keeps_doing[animal.number][0])
+            row.add(kind)
+    if contents.expanded:
+        for animal in player.animals:
+            if animal.reef is not None:
+                row.add(contents.keeps_doing[animal.number][0])
     row.contents("does", contents.kinds)
     # What lasts is worth more the earlier it comes, and a network learns such products slowly.
     turns = int(value.turns)
@@ -144,7 +147,7 @@ def write_own_zoo(
         row.mark(action, turns * (player.upgraded >> action & 1))
     row.members("turns_upgraded", ACTION_NAMES)
     row.put("turns_with_worker", turns if player.workers > 1 else 0)
-    row.put("turns_with_workers", turns * (player.workers - 2))
+    row.put("turns_with_workers", turns * max(0, player.workers - 2))
     for card in player.final_cards:
         row.mark(contents.final_card_index[card.number])
     row.contents("final_card", contents.final_cards)
@@ -164,11 +167,11 @@ def _room(row: FeatureWriter, player: Player, value: Valuation) -> None:
     row.put("bonuses", count(free & player.map.bonus_cells))
     row.put("beside_kiosks", count(free & beside(player.kiosks)))
     worths = bonus_worths(player.map)
-    row.points("near_bonus_worth", _sum_over(worths, near & player.map.bonus_cells))
-    row.points("bonus_worth", 0.5 * _sum_over(worths, free & player.map.bonus_cells))
+    row.points("near_bonus_worth", sum_over(worths, near & player.map.bonus_cells))
+    row.points("bonus_worth", 0.5 * sum_over(worths, free & player.map.bonus_cells))
     closed = player.map.land & ~player.covered & ~free
     row.put("closed_cells", count(closed))
-    row.points("closed_bonus_worth", _sum_over(worths, closed & player.map.bonus_cells))
+    row.points("closed_bonus_worth", sum_over(worths, closed & player.map.bonus_cells))
     row.put("cells_to_fill_in_time", min(24, 2 * int(value.turns) - count(free | closed) + 6))
     row.flag("near_water", near & beside(player.map.water) != 0)
     row.flag("near_rock", near & beside(player.map.rock) != 0)
@@ -195,11 +198,3 @@ def _room(row: FeatureWriter, player: Player, value: Valuation) -> None:
                 if animal.special is special:
                     movable += animal.size
         row.put("cells_freed_by_moving", movable)
-
-
-def _sum_over(by_cell: list[float], cells: int) -> float:
-    total = 0.0
-    while cells:
-        total += by_cell[first(cells)]
-        cells &= cells - 1
-    return total

@@ -15,8 +15,9 @@ from arknova.bots.evaluation.worth import (
 )
 from arknova.bots.search.places import best_places
 from arknova.bots.search.priorities import NEVER, free_move_priority, priority_of
+from arknova.bots.search.ranking import Candidate, insert_by_priority
 from arknova.engine.model.cards import Sponsor
-from arknova.engine.model.moves import DONE, Move
+from arknova.engine.model.moves import DONE, USE_ACTION, Move
 from arknova.engine.model.names import (
     ANIMALS,
     APPEAL,
@@ -90,9 +91,7 @@ def usual_effect(state: State, player: Player, moves: list[Move]) -> Move:
 def _x_tokens_pay(player: Player, move: Move, legal: list[Move], known: Known) -> bool:
     """Whether the last X-token of this move buys anything that one fewer would not."""
     action = move.value
-    if not move.extra or not any(
-        [m.verb == "action" and m.value == action and m.extra == move.extra - 1 for m in legal]
-    ):
+    if not move.extra or not any(other is USE_ACTION[action][move.extra - 1] for other in legal):
         return True
     strength = player.strength(action) + player.strength_bonus + move.extra
     side, side_2 = player.side(action), player.on_side_2(action)
@@ -134,36 +133,35 @@ def candidates(
     if isinstance(step, (PlaceBuilding, UniqueBuilding, PutBack)):
         return best_places(player, step.building, legal, known, max(1, breadth))
     turns = clock.turns_left(state, player)
-    free_verbs = [free.verb for free in player.perks.free_moves]
-    moves: list[Move] = []
-    priorities: list[float] = []
+    ranked: list[Candidate] = []
     for move in legal:
         if move.verb == "action" and not _x_tokens_pay(player, move, legal, known):
             continue
-        if move.verb not in free_verbs:
+        if not _is_free(player, move):
             priority = priority_of(state, player, step, move, known, turns)
         elif breadth:
             priority = free_move_priority(state, player, move, legal, known, turns)
         else:
             continue
-        if priority == NEVER:
-            continue
-        index = len(moves)
-        while index and priorities[index - 1] < priority:
-            index -= 1
-        moves.insert(index, move)
-        priorities.insert(index, priority)
-    if not breadth or not moves:
-        return moves[:1] or legal[:1]
-    return _thinned(moves, free_verbs, breadth)
+        if priority != NEVER and (breadth or not ranked or priority > ranked[0].priority):
+            insert_by_priority(ranked, Candidate(move, priority))
+    if not ranked:
+        return legal[:1]
+    return _thinned(player, ranked, breadth) if breadth else [ranked[0].move]
 
 
-def _thinned(ranked: list[Move], free_verbs: list[str], breadth: int) -> list[Move]:
+def _is_free(player: Player, move: Move) -> bool:
+    return any(free.verb == move.verb for free in player.perks.free_moves)
+
+
+def _thinned(player: Player, ranked: list[Candidate], breadth: int) -> list[Move]:
     """Of moves on cards or cells, only the best few of each verb."""
     moves: list[Move] = []
-    for move in ranked:
-        verb = move.verb
-        if verb in free_verbs or verb == "house" or verb == "empty" or verb == "dig":
+    for candidate in ranked:
+        move, verb = candidate.move, candidate.move.verb
+        if verb == "action" or move is DONE:
+            most = len(ranked)
+        elif _is_free(player, move) or verb == "house" or verb == "empty" or verb == "dig":
             most = max(1, breadth - 1)
         elif verb in NARROW_VERBS or verb == "take" or verb == "snap":
             most = breadth
@@ -171,10 +169,6 @@ def _thinned(ranked: list[Move], free_verbs: list[str], breadth: int) -> list[Mo
             most = 2 * breadth
         else:
             most = 9
-        if (
-            move is DONE
-            or len([other for other in moves if other.verb == verb]) < most
-            or verb == "action"
-        ):
+        if len(moves) < most or sum(1 for other in moves if other.verb == verb) < most:
             moves.append(move)
     return moves

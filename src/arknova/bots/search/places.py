@@ -6,10 +6,11 @@ from typing import cast
 
 from arknova.bots.evaluation.holdings import CONTINENT_MARKER, areas_begun, claims_marker
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.evaluation.worth import bonus_worths
+from arknova.bots.evaluation.worth import bonus_worths, sum_over
+from arknova.bots.search.ranking import Candidate, insert_by_priority, move_up
 from arknova.engine.model.buildings import KIOSK, BuildingType
 from arknova.engine.model.cards import Animal
-from arknova.engine.model.grid import around, beside, count, first
+from arknova.engine.model.grid import around, beside, count
 from arknova.engine.model.moves import Move
 from arknova.engine.model.player import Player
 from arknova.engine.rules import housing
@@ -65,19 +66,14 @@ def best_places(
     on_land = zoo_map.feature & zoo_map.land
     feature = on_land or beside(zoo_map.feature)
     earners = [one.cells for one in player.buildings if one.type is not KIOSK]
+    bonus_cells = zoo_map.bonus_cells if player.perks.placement_bonuses else 0
 
-    best: list[Move] = []
-    priorities: list[float] = []
-    traits: list[int] = []
+    best: list[Candidate] = []
     for move in moves:
         cells = move.value
         near = around(cells)
         trait = cells & (zoo_map.bonus_cells | on_land)
-        priority = 0.0
-        covered = cells & zoo_map.bonus_cells if player.perks.placement_bonuses else 0
-        while covered:
-            priority += bonuses[first(covered)]
-            covered &= covered - 1
+        priority = sum_over(bonuses, cells & bonus_cells)
         if cells & feature:
             priority += 1.3 if on_land or building.holds else 0.2
             trait |= 1 << 60
@@ -102,28 +98,17 @@ def best_places(
             for_areas = _area_worth(player, building, cells, known)
             priority += for_areas
             trait |= int(for_areas >= 1.0) << 61
-        if len(best) < most or priority > priorities[-1]:
-            _rank(best, priorities, traits, move, priority, trait, most)
-    return best
+        if len(best) < most or priority > best[-1].priority:
+            _rank(best, move, priority, trait, most)
+    return [place.move for place in best]
 
 
-def _rank(
-    best: list[Move],
-    priorities: list[float],
-    traits: list[int],
-    move: Move,
-    priority: float,
-    trait: int,
-    most: int,
-) -> None:
-    drop = traits.index(trait) if trait in traits else most - 1
-    if drop < len(best):
-        if priorities[drop] >= priority:
-            return
-        del best[drop], priorities[drop], traits[drop]
-    index = len(best)
-    while index and priorities[index - 1] < priority:
-        index -= 1
-    best.insert(index, move)
-    priorities.insert(index, priority)
-    traits.insert(index, trait)
+def _rank(best: list[Candidate], move: Move, priority: float, trait: int, most: int) -> None:
+    """The place takes over from a worse one with its trait, or else from the last."""
+    index = 0
+    while index < min(len(best), most - 1) and best[index].trait != trait:
+        index += 1
+    if index == len(best):
+        insert_by_priority(best, Candidate(move, priority, trait))
+    elif best[index].priority < priority:
+        move_up(best, index, Candidate(move, priority, trait))

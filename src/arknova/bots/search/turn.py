@@ -14,6 +14,7 @@ from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
 from arknova.bots.search.habits import candidates
 from arknova.bots.search.priorities import PREPARING
 from arknova.engine.model.moves import END_TURN, Move
+from arknova.engine.model.player import Player
 from arknova.engine.model.state import State
 from arknova.engine.rules.flow.loop import moves_of, play
 from arknova.engine.rules.flow.turn import EndTurn
@@ -91,7 +92,7 @@ class Search:
 
     def lines(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
         """The best line for each of the `first` moves, best first."""
-        return self._uncollected(root, seat, known, first, [])
+        return self._uncollected(root, seat, known, first, None)
 
     def branches(self, root: State, seat: int, known: Known, first: list[Move]) -> list[Line]:
         """`lines`, and among them the best line for every other second choice."""
@@ -106,7 +107,7 @@ class Search:
         return sorted(found, key=_by_value)
 
     def _uncollected(
-        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line]
+        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line] | None
     ) -> list[Line]:
         """A search makes many objects and no cycles, so collecting garbage would only cost time."""
         collecting = gc.isenabled()
@@ -118,31 +119,45 @@ class Search:
                 gc.enable()
 
     def _lines(
-        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line]
+        self, root: State, seat: int, known: Known, first: list[Move], tried: list[Line] | None
     ) -> list[Line]:
         best = self._children([Line([], root, first)], seat, known, root)
         open_lines = [[line] for line in best]
         first_round = True
         while True:
-            top = max([line.value for line in best])
+            ranked: list[Line] = []
+            for line in best:
+                _insert_by_value(ranked, line)
             parents: list[Line] = []
             for index, group in enumerate(open_lines):
-                preparing = first_round and first[index].verb in PREPARING
-                if preparing or best[index].value >= top - self._margin(first[index], first_round):
-                    parents.extend([line for line in group if line.options])
+                move = first[index]
+                near = best[index].value >= ranked[0].value - self._margin(move, first_round)
+                if near or (first_round and move.verb in PREPARING):
+                    for line in group:
+                        if line.options:
+                            parents.append(line)
             if not parents:
-                return sorted(best, key=_by_value)
-            children = sorted(self._children(parents, seat, known, root), key=_by_value)
-            tried.extend(children)
+                return ranked
+            children = self._children(parents, seat, known, root)
+            if tried is not None:
+                tried.extend(children)
+            at = 0
             for index, move in enumerate(first):
-                group = [line for line in children if line.moves[0] is move]
+                group = []
+                while at < len(children) and children[at].moves[0] is move:
+                    _insert_by_value(group, children[at])
+                    at += 1
                 if group and group[0].value >= best[index].value:
                     best[index] = group[0]
-                if self.selective:
-                    least = best[index].value - self.margin * _for_action(MARGINS_WITHIN, move)
-                    group = [line for line in group if line.options and line.value >= least]
-                open_lines[index] = group[: self.width]
+                open_lines[index] = self._kept(group, best[index]) if group else group
             first_round = False
+
+    def _kept(self, ranked: list[Line], best: Line) -> list[Line]:
+        """Of the lines of one first move, those that may go on."""
+        if self.selective:
+            least = best.value - self.margin * _for_action(MARGINS_WITHIN, best.moves[0])
+            ranked = [line for line in ranked if line.options and line.value >= least]
+        return ranked if len(ranked) <= self.width else ranked[: self.width]
 
     def _margin(self, first: Move, first_round: bool) -> float:
         if self.selective:
@@ -159,10 +174,8 @@ class Search:
         moves = candidates(state, player, moves_of(state, seat), known, self.breadth)
         if self.selective and moves[0].verb == "action":
             # An X-token is seldom the best turn, so one card is tried for it: the strongest.
-            tokens = [move for move in moves if move.verb == "x-token"]
-            if tokens:
-                strongest = max(tokens, key=lambda move: player.strength(move.value))
-                return [move for move in moves if move.verb != "x-token" or move is strongest]
+            strongest = _strongest_for_x_token(player, moves)
+            return [move for move in moves if move.verb != "x-token" or move is strongest]
         return moves
 
     def _children(self, parents: list[Line], seat: int, known: Known, root: State) -> list[Line]:
@@ -222,8 +235,28 @@ def wide_search(judge: Judge) -> Search:
     return Search(judge, breadth=12, width=8, margin=9.0)
 
 
+def _strongest_for_x_token(player: Player, moves: list[Move]) -> Move | None:
+    strongest: Move | None = None
+    for move in moves:
+        if move.verb == "x-token" and (
+            strongest is None or player.strength(move.value) > player.strength(strongest.value)
+        ):
+            strongest = move
+    return strongest
+
+
 def _for_action(factors: list[float], move: Move) -> float:
     return factors[move.value] if move.verb == "action" else 1.0
+
+
+def _insert_by_value(ranked: list[Line], line: Line) -> None:
+    """For so few lines this is quicker than sorting them."""
+    index = len(ranked)
+    ranked.append(line)
+    while index and ranked[index - 1].value < line.value:
+        ranked[index] = ranked[index - 1]
+        index -= 1
+    ranked[index] = line
 
 
 def _by_value(line: Line) -> float:

@@ -112,7 +112,7 @@ def _read_variants(player: Player, fields: Fields, edition: Edition) -> None:
 
 
 def _read_actions(player: Player, fields: Fields, bounded: bool) -> None:
-    player.actions = fields.names("actions", ACTIONS, ACTIONS)
+    player.arrange(fields.names("actions", ACTIONS, ACTIONS))
     if len(player.actions) != len(ACTIONS):
         raise fields.error("actions", "five_actions")
     player.upgraded = player.side_2 = bits(fields.names("upgraded", ACTIONS))

@@ -209,6 +209,13 @@ class FinalScoringCard(Card):
         self.count: Final = count
         self.needs: Final = needs
 
+    def conservation_for(self, count: int) -> int:
+        total = 0
+        for need in self.needs:
+            if count >= need:
+                total += 1
+        return total
+
 
 def icons_on(card: Card) -> tuple[int, ...]:
     if isinstance(card, Animal):

@@ -6,7 +6,11 @@ so a cell's neighbours lie 1, 6 and 7 bits away, and a whole set can be shifted 
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    # Compiled, it is a machine's integer, which needs no check for overflow.
+    from mypy_extensions import i64
 
 CELLS: Final = tuple(
     [f"{column}{row}" for q, column in enumerate("abcdefghi") for row in range(1, 7 + q % 2)]
@@ -27,15 +31,15 @@ def _having_neighbour(dq: int, ds: int) -> int:
     return sum(1 << index for (q, s), index in AT.items() if (q + dq, s + ds) in AT)
 
 
-_DOWN: Final = _having_neighbour(0, 1)
-_RIGHT_UP: Final = _having_neighbour(1, -1)
-_RIGHT_DOWN: Final = _having_neighbour(1, 0)
-BORDER: Final = ALL_CELLS & ~(
+_DOWN: Final[i64] = _having_neighbour(0, 1)
+_RIGHT_UP: Final[i64] = _having_neighbour(1, -1)
+_RIGHT_DOWN: Final[i64] = _having_neighbour(1, 0)
+BORDER: Final[int] = ALL_CELLS & ~(
     _DOWN & _DOWN << 1 & _RIGHT_UP & _RIGHT_UP << 6 & _RIGHT_DOWN & _RIGHT_DOWN << 7
 )
 
 
-def beside(cells: int) -> int:
+def beside(cells: i64) -> int:
     """Every cell that touches one of `cells`, which may be another of them."""
     return (
         (cells & _DOWN) << 1
@@ -47,17 +51,19 @@ def beside(cells: int) -> int:
     )
 
 
-def around(cells: int) -> int:
+def around(cells: i64) -> int:
     """The other cells that `cells` touch."""
     return beside(cells) & ~cells
 
 
-def count(cells: int) -> int:
-    total = 0
-    while cells:
-        cells &= cells - 1
-        total += 1
-    return total
+def count(cells: i64) -> int:
+    """It adds the bits in ever wider groups, since mypyc does not compile `int.bit_count`."""
+    cells -= cells >> 1 & 0x5555_5555_5555_5555
+    cells = (cells & 0x3333_3333_3333_3333) + (cells >> 2 & 0x3333_3333_3333_3333)
+    cells = cells + (cells >> 4) & 0x0F0F_0F0F_0F0F_0F0F
+    cells += cells >> 8
+    cells += cells >> 16
+    return cells + (cells >> 32) & 0x7F
 
 
 def first(cells: int) -> int:

@@ -37,8 +37,9 @@ class Player:
         self.x_tokens = 0
 
         self.action_cards = action_cards  # by action
-        # The actions from slot 1 on. Sets of them have a bit for each.
+        # The actions from slot 1 on, as `arrange` has put them. Sets of them have a bit for each.
         self.actions = FIRST_ROW
+        self._slots = 0o43210  # an octal digit for each action's index in `actions`
         self.upgraded = 0
         # The sides that count: `upgraded`, but for a card borrowed by hypnosis.
         self.side_2 = 0
@@ -99,6 +100,7 @@ class Player:
         other.reputation = self.reputation
         other.x_tokens = self.x_tokens
         other.actions = self.actions
+        other._slots = self._slots
         other.upgraded = self.upgraded
         other.side_2 = self.side_2
         other.venom = self.venom
@@ -188,17 +190,18 @@ class Player:
 
     def strength(self, action: int) -> int:
         """The card's strength without X-tokens: 0 or less is possible under constriction."""
-        slot = 0
-        for card in self.actions:
-            if card == action:
-                break
-            slot += 1
+        slot = self._slots >> 3 * action & 7
         return self.perks.slot_strengths[slot] - 2 * (self.constriction >> action & 1)
 
     def move_action(self, action: int, slot: int) -> None:
         row = [card for card in self.actions if card != action]
         row.insert(slot - 1, action)
-        self.actions = tuple(row)
+        self.arrange(tuple(row))
+
+    def arrange(self, actions: tuple[int, ...]) -> None:
+        self.actions, self._slots = actions, 0
+        for slot, action in enumerate(actions):
+            self._slots |= slot << 3 * action
 
     def free_workers(self) -> int:
         free = self.workers

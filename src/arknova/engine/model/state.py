@@ -42,6 +42,9 @@ class ProjectInPlay:
         self.supporters: Final = supporters
         self.blocked: Final = blocked  # a level, or -1
 
+    def is_open(self, level: int) -> bool:
+        return self.blocked != level and self.supporters[level] == NOBODY
+
 
 NO_SUPPORTERS: Final[tuple[int, ...]] = (NOBODY, NOBODY, NOBODY)
 

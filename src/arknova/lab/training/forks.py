@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
-from arknova.bots.network import Floats, Forecast, Network, share_of_win
+from arknova.bots.network import Floats, Forecast, Network
+from arknova.bots.search.judging import share_of_win
 from arknova.bots.search.rollout import quick_search, roll_out
 from arknova.bots.search.turn import Line
 from arknova.engine.model.state import State

@@ -9,15 +9,14 @@ import torch
 from numpy.typing import NDArray
 
 from arknova.bots.network import (
-    HASTE,
     POINTS,
-    POINTS_FOR_WINNING,
     SOLO_INPUT,
     TURNS_INPUT,
     Floats,
     Forecast,
     Network,
 )
+from arknova.bots.search.judging import HASTE, POINTS_FOR_WINNING
 from arknova.engine.model.names import Json
 from arknova.lab.training.forks import MOST_LINES, Forks
 from arknova.lab.training.inputs import all_inputs

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import ALL_KNOWN, Known
-from arknova.bots.network import Floats, Network, share_of_win
+from arknova.bots.network import Floats, Network
+from arknova.bots.search.judging import share_of_win
 from arknova.bots.search.rollout import quick_search
 from arknova.bots.search.turn import Line, cards_in_sight
 from arknova.engine.editions import BASE, FULL

@@ -63,17 +63,22 @@ def workers_for(player: Player, task: int) -> int:
     return 2 if player.workers_out[task] else 1
 
 
+def has_worker(player: Player, task: int) -> bool:
+    return player.workers_out[task] <= 1 and player.free_workers() >= workers_for(player, task)
+
+
 def worker_refusal(player: Player, task: int) -> Refusal | None:
+    if has_worker(player, task):
+        return None
     if player.workers_out[task] > 1:
         return Refusal("task-full")
-    needed = workers_for(player, task)
-    return Refusal("workers", needed) if player.free_workers() < needed else None
+    return Refusal("workers", workers_for(player, task))
 
 
 def task_moves(
     state: State, player: Player, task: int, side_2: bool, from_supply: bool = False
 ) -> list[Move]:
-    if worker_refusal(player, task) is not None:
+    if not has_worker(player, task):
         return []
     if task == REPUTATION_TASK:
         return [TAKE_REPUTATION] if can_gain_reputation(player) else []
@@ -85,7 +90,7 @@ def task_moves(
 
 
 def _can_hire(player: Player) -> bool:
-    return player.workers < MOST_WORKERS and worker_refusal(player, PROJECT_TASK) is None
+    return player.workers < MOST_WORKERS and has_worker(player, PROJECT_TASK)
 
 
 class ChooseTask(Step):

@@ -55,7 +55,7 @@ class IconsInAllZoos(IconCount):
         self.icon: Final = icon
 
     def of(self, state: State, player: Player) -> int:
-        return sum([anyone.icons[self.icon] for anyone in state.players])
+        return sum(anyone.icons[self.icon] for anyone in state.players)
 
 
 class Different(IconCount):
@@ -140,9 +140,10 @@ class BestIcon(IconCount):
 
 class ConditionsInZoo(Count):
     def of(self, state: State, player: Player) -> int:
-        conditions = [one for animal in player.animals for one in animal.conditions]
-        conditions += [one for sponsor in player.sponsors for one in sponsor.conditions]
-        return sum([condition.symbols() for condition in conditions])
+        on_animals = sum(one.symbols() for card in player.animals for one in card.conditions)
+        return on_animals + sum(
+            one.symbols() for card in player.sponsors for one in card.conditions
+        )
 
 
 class DonationsMade(Count):

@@ -128,9 +128,9 @@ class BuildingsBeside(MapCount):
         self.building: Final = building
 
     def of(self, state: State, player: Player) -> int:
-        near = around(sum([one.cells for one in player.buildings if one.type is self.building]))
-        return len(
-            [one for one in player.buildings if one.cells & near and not one.is_empty_enclosure()]
+        near = around(sum(one.cells for one in player.buildings if one.type is self.building))
+        return sum(
+            1 for one in player.buildings if one.cells & near and not one.is_empty_enclosure()
         )
 
 

@@ -105,6 +105,17 @@ def partner_zoo_moves(state: State, player: Player, from_supply: bool = False) -
     ]
 
 
+def has_partner_zoo_to_take(state: State, player: Player) -> bool:
+    return any(partner_zoo_refusal(state, player, move.value) is None for move in PARTNER_ZOO)
+
+
+def has_university_to_take(state: State, player: Player) -> bool:
+    return len(player.universities) < MOST_UNIVERSITIES and any(
+        university_refusal(state, player, index) is None
+        for index in state.options.edition.universities
+    )
+
+
 def university_moves(state: State, player: Player, from_supply: bool = False) -> list[Move]:
     if len(player.universities) >= MOST_UNIVERSITIES:
         return []

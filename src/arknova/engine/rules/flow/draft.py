@@ -19,7 +19,7 @@ CARDS_KEPT: Final = 2
 
 
 def lay_out_actions(player: Player, chance: Chance) -> None:
-    player.actions = (ANIMALS, *chance.shuffle([ASSOCIATION, BUILD, CARDS, SPONSORS]))
+    player.arrange((ANIMALS, *chance.shuffle([ASSOCIATION, BUILD, CARDS, SPONSORS])))
 
 
 def with_fourth_card(

@@ -28,8 +28,7 @@ def begin_final_scoring(state: State) -> None:
 
 def final_card_worth(state: State, player: Player, card: Card) -> int:
     assert isinstance(card, FinalScoringCard)
-    count = card.count.of(state, player)
-    return len([need for need in card.needs if count >= need])
+    return card.conservation_for(card.count.of(state, player))
 
 
 def _appeal_for_last_count(state: State, player: Player) -> int:
