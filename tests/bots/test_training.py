@@ -44,6 +44,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     from arknova.lab.training import run
 
     monkeypatch.setattr(run, "GAMES_A_ROUND", 3)
+    monkeypatch.setattr(run, "REPLAYS", (1, 2))
     with Workers(0) as workers:
         list(run.Run(tmp_path / "whole", Settings(9)).rounds(workers))
         next(run.Run(tmp_path / "stopped", Settings(9)).rounds(workers))
@@ -58,6 +59,8 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     assert np.allclose(whole.weights["w3"], stopped.weights["w3"], atol=1e-5)
     curve = (tmp_path / "stopped" / "curve.jsonl").read_text().splitlines()
     assert [json.loads(line)["games"] for line in curve] == [3, 6, 9]
+    kept = {path.name for path in (tmp_path / "stopped").glob("games-*")}
+    assert kept == {"games-2.npz", "games-3.npz"}
 
 
 @pytest.mark.slow

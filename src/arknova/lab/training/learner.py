@@ -74,8 +74,7 @@ class Learner:
     def learn(self, lesson: Round, rate: float, trace: float, random: np.random.Generator) -> float:
         """One pass over `lesson`. Returns the error in points, measured before each step."""
         tracks, forks = lesson
-        inputs = np.concatenate([track.inputs for track in tracks])
-        estimates = np.concatenate([track.estimates for track in tracks])
+        inputs, estimates = lesson.positions()
         times = inputs[:, self.times].astype(np.float32)
         if not self.steps:
             self.model.scale_to(inputs, keep_values=self.had_a_start)
@@ -88,10 +87,7 @@ class Learner:
         present, right = targets(judge, tracks, trace)
         self._fit_clock(times, right.margins - present.margins)
         later, errors = forks.a_round_later(judge), []
-        steps = len(inputs) // BATCH + 1
-        track_rows = np.array_split(random.permutation(len(inputs)), steps)
-        fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
-        for rows, some in zip(track_rows, fork_rows, strict=True):
+        for rows, some in lesson.batches(len(inputs) // BATCH + 1, random):
             losses = self.model.losses(inputs[rows], estimates[rows], right.take(rows))
             fork_loss = self.model.fork_loss(forks.take(some), later.take(some))
             self._step(sum(losses) + FORK_WEIGHT * fork_loss, rate)

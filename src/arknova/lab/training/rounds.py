@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from arknova.bots.network import Network
+from arknova.bots.network import Floats, Network
 from arknova.lab.training.forks import Forks
 from arknova.lab.training.selfplay import Outcome, Stage, Track, play_games
 from arknova.lab.workers import Workers
@@ -52,6 +53,20 @@ class Round(NamedTuple):
     def join(cls, parts: Sequence[Round]) -> Round:
         tracks = [track for part in parts for track in part.tracks]
         return cls(tracks, Forks.join([part.forks for part in parts]))
+
+    def positions(self) -> tuple[NDArray[np.uint8], Floats]:
+        """The inputs and estimates of all tracks."""
+        inputs = np.concatenate([track.inputs for track in self.tracks])
+        return inputs, np.concatenate([track.estimates for track in self.tracks])
+
+    def batches(
+        self, steps: int, random: np.random.Generator
+    ) -> Iterator[tuple[NDArray[np.int64], NDArray[np.int64]]]:
+        """For each step, some rows of `positions` and some of the forks. Each comes once."""
+        positions = sum(len(track.inputs) for track in self.tracks)
+        track_rows = np.array_split(random.permutation(positions), steps)
+        fork_rows = np.array_split(random.permutation(len(self.forks.lines)), steps)
+        return zip(track_rows, fork_rows, strict=True)
 
     def save(self, file: IO[bytes]) -> None:
         tracks = self.tracks

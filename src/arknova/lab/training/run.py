@@ -61,10 +61,6 @@ class Run:
     def games(self) -> int:
         return self.curve[-1].games if self.curve else 0
 
-    def files(self) -> list[Path]:
-        """Those of the rounds played so far."""
-        return [self._games_file(number + 1) for number in range(len(self.curve))]
-
     def rounds(self, workers: Workers) -> Iterator[Progress]:
         """Train until all games of the settings have been played."""
         games = self.settings.games
@@ -102,10 +98,11 @@ class Run:
 
     def _learn(self, trace: float) -> tuple[float | None, float]:
         """The error, if there were games to learn from, and the processor time."""
-        start, files = time.thread_time(), self.files()
+        start, played = time.thread_time(), len(self.curve)
+        files = [self._games_file(played + 1 - age) for age in REPLAYS if age <= played]
         if not files:
             return None, 0.0
-        lesson = Round.join([Round.load(files[-age]) for age in REPLAYS if age <= len(files)])
+        lesson = Round.join([Round.load(path) for path in files])
         random = np.random.default_rng([self.seed, self.games])
         error = self.learner.learn(lesson, self._rate(self.settings.games), trace, random)
         return round(error, 2), time.thread_time() - start
@@ -127,6 +124,7 @@ class Run:
         replace_file(self.folder / "teacher.npz", self.learner.network(self.settings.origin()).save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
         replace_file(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
+        self._games_file(len(curve) - max(REPLAYS)).unlink(missing_ok=True)
 
     def _restore(self) -> None:
         checkpoint = torch.load(self.folder / "checkpoint.pt", weights_only=True)

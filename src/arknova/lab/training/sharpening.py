@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from arknova.bots.network import Forecast, Network
+from arknova.bots.network import Network
 from arknova.lab.training.model import BATCH, Model
 from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.training.settings import Settings
@@ -64,8 +64,7 @@ def _rounds_to_learn_from(played: int) -> int:
 def student(teacher: Network, files: Sequence[Path], settings: Settings) -> Network:
     model = Model(settings.seed, teacher)
     random = np.random.default_rng(settings.seed)
-    first = Round.load(files[-1]).tracks
-    model.scale_to(np.concatenate([track.inputs for track in first]), keep_values=True)
+    model.scale_to(Round.load(files[-1]).positions()[0], keep_values=True)
     optimizer = torch.optim.Adam(model.parameters(), fused=True)
     parts = -(-len(files) // ROUNDS_AT_ONCE)
     shares = [
@@ -85,14 +84,9 @@ def _losses(
     model: Model, teacher: Network, lesson: Round, random: np.random.Generator
 ) -> Iterator[tuple[float, Any]]:
     """Batch by batch: the share of `lesson` that is done, and the loss."""
-    tracks, forks = lesson
-    inputs = np.concatenate([track.inputs for track in tracks])
-    estimates = np.concatenate([track.estimates for track in tracks])
-    taught = Forecast.join([teacher.predict(track.inputs, track.estimates) for track in tracks])
-    later = forks.a_round_later(teacher)
+    forks, (inputs, estimates) = lesson.forks, lesson.positions()
+    taught, later = teacher.predict(inputs, estimates), forks.a_round_later(teacher)
     steps = len(forks.lines) // BATCH + 1
-    track_rows = np.array_split(random.permutation(len(inputs)), steps)
-    fork_rows = np.array_split(random.permutation(len(forks.lines)), steps)
-    for step, (rows, some) in enumerate(zip(track_rows, fork_rows, strict=True)):
+    for step, (rows, some) in enumerate(lesson.batches(steps, random)):
         held = sum(model.losses(inputs[rows], estimates[rows], taught.take(rows)))
         yield step / steps, held + FORK_WEIGHT * model.fork_loss(forks.take(some), later.take(some))
