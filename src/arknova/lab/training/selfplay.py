@@ -37,7 +37,7 @@ PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
 }
 TURN_LIMIT = 50
 # The share of base games, and of the others the share with Marine Worlds. The rest are on new maps.
-BASE_GAMES = 0.4
+BASE_GAMES = 0.3
 MARINE_WORLDS = 0.85
 # Often all play on one of these.
 SHARED_MAPS = ("A", "0")
