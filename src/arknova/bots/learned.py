@@ -15,7 +15,10 @@ from arknova.engine.model.moves import Move
 from arknova.engine.model.state import State
 
 # A few turns later, these choices have made less of a difference than the others.
-SLOW_TO_TELL = ("draw", "take", "discard", "keep", "draft", "map")
+MINOR = (
+    "draw", "take", "discard", "keep", "draft", "map", "house", "sell", "pouch", "dig", "glide",
+    "mark", "store", "slot-1", "slot-5", "harbor", "end-turn",
+)  # fmt: skip
 # In moves still to make.
 LONG_TURN = 6
 
@@ -51,7 +54,7 @@ class Expert(Medium):
     """A wide search of this turn, whose best lines are then played on."""
 
     # For the choice of action, and for each smaller decision.
-    positions: tuple[int, int] = (12_000, 7_000)
+    positions: tuple[int, int] = (18_000, 6_000)
 
     def search(self, world: State, seat: int) -> Search:
         return wide_search(self.network.values)
@@ -64,10 +67,11 @@ class Expert(Medium):
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         judge, solo = self.network.values, world.options.solo
         # Otherwise a turn of many decisions would keep a table waiting.
-        positions = self.positions[1] * LONG_TURN // max(LONG_TURN, len(lines[0].moves))
+        length = len(lines[0].moves) + 3 * (len(world.pending) + len(world.after_finishing))
+        positions = self.positions[1] * LONG_TURN // max(LONG_TURN, length)
         if turn_is_to_come(world):
-            lookahead = Lookahead(judge, self.positions[0], 14 if solo else 10, margin=6.0)
-        elif lines[0].moves[0].verb in SLOW_TO_TELL:
+            lookahead = Lookahead(judge, self.positions[0], 14 if solo else 10, 6.0, sure=1.75)
+        elif lines[0].moves[0].verb in MINOR:
             lookahead = Lookahead(judge, positions // 2, 5, margin=3.0)
         else:
             lookahead = Lookahead(judge, positions, 9 if solo else 7, margin=4.5)

@@ -18,8 +18,6 @@ NOISE: Final = {1: 2.6, 2: 3.5, 3: 3.0, 4: 3.0}
 NETWORK_ERROR: Final = 3.0
 # So much of the network's gap remains in the rollouts.
 NETWORK_SHARE: Final = 0.8
-# A line is given up when it lies so many standard errors behind.
-SURE: Final = 1.5
 MOST_WORLDS: Final = 32
 MOST_OF_ONE_MOVE: Final = 3
 ALIKE: Final = 1e-3
@@ -37,14 +35,18 @@ class _Trial:
 class Lookahead:
     """`positions` limits the search; it has never anything to do with the clock.
 
-    It plays on so many `lines`, of those that lie less than `margin` behind.
+    It plays on so many `lines`, of those that lie less than `margin` behind, and gives one up when
+    it lies `sure` standard errors behind.
     """
 
-    def __init__(self, judge: Judge, positions: int, lines: int = 5, margin: float = 3.0) -> None:
+    def __init__(
+        self, judge: Judge, positions: int, lines: int = 5, margin: float = 3.0, sure: float = 1.5
+    ) -> None:
         self.judge: Final = judge
         self.positions: Final = positions
         self.lines: Final = lines
         self.margin: Final = margin
+        self.sure: Final = sure
 
     def best(self, state: State, seat: int, lines: list[Line], chance: Chance) -> Line:
         """`lines` come best first. Rollouts end once all that are left begin with one move."""
@@ -63,7 +65,7 @@ class Lookahead:
                 trial.total += roll_out(world.copy(), seat, line, search, OWN_TURNS[players]).value
                 trial.value = (trial.total + trust * NETWORK_SHARE * line.value) / (worlds + trust)
             trials.sort(key=_by_value)
-            least = trials[0].value - SURE * NOISE[players] / (worlds + trust) ** 0.5
+            least = trials[0].value - self.sure * NOISE[players] / (worlds + trust) ** 0.5
             trials = [trial for trial in trials if trial.value >= least]
         return trials[0].line
 
