@@ -141,9 +141,34 @@ def test_the_command_learns_and_records_itself(tmp_path, monkeypatch):
     assert "another --start" in refused.output
 
 
+@pytest.mark.slow
+def test_a_share_of_the_start_can_be_kept(tmp_path, monkeypatch):
+    from arknova.lab.training import run
+
+    monkeypatch.setattr(run, "GAMES_A_ROUND", 2)
+    start = Path(__file__).parents[2] / "weights" / "start.npz"
+    command = ["--games", "4", "--fork-games", "0", "--start", str(start), "--jobs", "0"]
+
+    def written(*more):
+        assert CliRunner().invoke(train.app, [*command, "--folder", tmp_path, *more]).exit_code == 0
+        return Network.load(tmp_path / "weights.npz")
+
+    learnt, mixed = written(), written("--keep", "0.25")
+    change = learnt.weights["w2"] - Network.load(start).weights["w2"]
+    assert np.abs(change).max() > 1e-5
+    assert np.allclose(learnt.weights["w2"] - mixed.weights["w2"], change / 4, atol=1e-6)
+    assert mixed.origin["command"].endswith("--keep 0.25")
+
+
+def test_nothing_can_be_kept_without_a_start():
+    refused = CliRunner().invoke(train.app, ["--keep", "0.5"])
+    assert refused.exit_code
+    assert "--keep needs" in refused.output
+
+
 def test_the_shipped_weights_say_how_they_were_made():
     origin = shipped().origin
     start = Network.load(Path(__file__).parents[2] / "weights" / "start.npz")
-    assert origin["command"].endswith(f"--seed {origin['seed']} --start weights/start.npz")
+    assert f"--seed {origin['seed']} --start weights/start.npz" in origin["command"]
     assert origin["start"] == widened(start).digest
     assert len(origin["commit"]) == 40

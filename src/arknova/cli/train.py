@@ -27,12 +27,20 @@ def train(
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="Weights to go on from, not nothing."),
     ] = None,
+    keep: Annotated[
+        float,
+        typer.Option(
+            min=0, max=1, metavar="SHARE", help="Mix so much of --start into what is learnt."
+        ),
+    ] = 0.0,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")
     ] = None,
 ) -> None:
     """Learn the bots' weights from self-play. The same command goes on where it stopped."""
+    if keep and start is None:
+        fail("--keep needs weights to keep: give them with --start")
     if find_spec("torch") is None:
         fail("training needs an extra: pip install 'arknova[train]'")
     from zipfile import BadZipFile
@@ -46,7 +54,7 @@ def train(
     from arknova.lab.workers import Workers
 
     try:
-        settings = Settings(games, fork_games, seed, start)
+        settings = Settings(games, fork_games, seed, start, keep)
         settings.identity()
     except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         fail(f"{start} does not hold weights that this release can use ({error})")
@@ -62,7 +70,7 @@ def train(
                     f"turns in a duel {point.duel_turns}   error {point.error}"
                 )
             task = display.add_task("Student", total=fork_games)
-            for done in sharpen(folder, settings, run.learner.network(), workers):
+            for done in sharpen(folder, settings, run.teacher(), workers):
                 display.update(task, completed=done)
     except (LabError, OSError) as error:
         fail(str(error))

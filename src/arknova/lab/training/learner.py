@@ -9,7 +9,6 @@ import numpy as np
 import torch
 
 from arknova.bots.network import POINTS, SOLO_INPUT, Floats, Forecast, Network
-from arknova.engine.model.names import Json
 from arknova.lab.training.inputs import all_inputs
 from arknova.lab.training.model import BATCH, Model
 from arknova.lab.training.rounds import Round
@@ -68,8 +67,8 @@ class Learner:
         self.steps = 0
         self.had_a_start = start is not None
 
-    def network(self, origin: Json | None = None) -> Network:
-        return self.average.network(origin)
+    def network(self) -> Network:
+        return self.average.network()
 
     def learn(self, lesson: Round, rate: float, trace: float, random: np.random.Generator) -> float:
         """One pass over `lesson`. Returns the error in points, measured before each step."""

@@ -17,7 +17,6 @@ from arknova.bots.network import (
     Network,
 )
 from arknova.bots.search.judging import HASTE, POINTS_FOR_WINNING
-from arknova.engine.model.names import Json
 from arknova.lab.training.forks import MOST_LINES, Forks
 from arknova.lab.training.inputs import all_inputs
 
@@ -70,7 +69,7 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
                 self.layers[0].bias += self.layers[0].weight @ self.mean
                 self.layers[0].weight /= self.scale
 
-    def network(self, origin: Json | None = None) -> Network:
+    def network(self) -> Network:
         """The weights for playing, with the inputs' scaling folded into the first layer."""
         first, second, third = self.layers[::2]
         w1 = first.weight.T * self.scale[:, None]
@@ -80,7 +79,7 @@ class Model(torch.nn.Module):  # type: ignore[misc, unused-ignore]
             "w3": third.weight.T, "b3": third.bias, "clock": self.clock,
         }  # fmt: skip
         arrays = {name: tensor.detach().numpy().copy() for name, tensor in tensors.items()}
-        return Network(all_inputs(), arrays, origin)
+        return Network(all_inputs(), arrays)
 
     def forward(self, inputs: NDArray[np.uint8], estimates: Floats) -> tuple[Any, Any, Any]:
         """The margins in tens of points, the log odds to win, and the rounds left in tens."""

@@ -13,6 +13,7 @@ from statistics import fmean
 import numpy as np
 import torch
 
+from arknova.bots.network import Network
 from arknova.lab.errors import LabError
 from arknova.lab.training.inputs import all_inputs
 from arknova.lab.training.learner import EARLY_LAMBDA, LAMBDA, Learner
@@ -60,6 +61,24 @@ class Run:
     @property
     def games(self) -> int:
         return self.curve[-1].games if self.curve else 0
+
+    def teacher(self) -> Network:
+        """What has been learnt, mixed with the start if some of that is to be kept.
+
+        Each has taken in the luck of its own games, so their mean can beat both.
+        """
+        learnt, start, keep = (
+            self.learner.network(),
+            self.settings.first_weights,
+            self.settings.keep,
+        )
+        weights = learnt.weights
+        if start is not None:
+            weights = {
+                name: (1 - keep) * layer + keep * start.weights[name]
+                for name, layer in weights.items()
+            }
+        return Network(learnt.inputs, weights, self.settings.origin())
 
     def rounds(self, workers: Workers) -> Iterator[Progress]:
         """Train until all games of the settings have been played."""
@@ -121,7 +140,7 @@ class Run:
         }
         replace_file(self._games_file(len(curve)), played.save)
         replace_file(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
-        replace_file(self.folder / "teacher.npz", self.learner.network(self.settings.origin()).save)
+        replace_file(self.folder / "teacher.npz", self.teacher().save)
         lines = "".join(json.dumps(point) + "\n" for point in curve)
         replace_file(self.folder / "curve.jsonl", lambda file: file.write(lines.encode()))
         self._games_file(len(curve) - max(REPLAYS)).unlink(missing_ok=True)

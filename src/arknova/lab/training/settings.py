@@ -22,6 +22,7 @@ class Settings:
     fork_games: int = 4_000
     seed: int = 0
     start: Path | None = None
+    keep: float = 0.0
     commit: str | None = field(default_factory=current_commit, compare=False)
 
     @cached_property
@@ -37,5 +38,6 @@ class Settings:
         command = ["arknova", "train", "--games", self.games, "--fork-games", self.fork_games]
         command += ["--seed", self.seed]
         command += ["--start", self.start.as_posix()] if self.start else []
+        command += ["--keep", self.keep] if self.keep else []
         about = {"commit": self.commit, "release": arknova.__version__}
         return {"command": shlex.join(map(str, command)), **self.identity(), **about}
