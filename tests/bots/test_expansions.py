@@ -11,6 +11,8 @@ from arknova.bots.learned import Expert, Hard
 from arknova.bots.network import shipped
 from arknova.bots.search.habits import candidates
 from arknova.engine.editions import BASE, FULL, MAP_SETS
+from arknova.engine.model.cards import Project
+from arknova.engine.rules.effects.gains import Earn
 from arknova.game import state_of
 from tests.engine.rich import expanded_position
 
@@ -143,3 +145,13 @@ def test_cards_are_described_by_what_they_do():
         "hand.does:reef-appeal",
         "own.does:when-anyone-plays",
     }
+
+
+def test_only_sponsors_make_a_rivals_inputs_depend_on_other_zoos():
+    """`RecentZoos` looks for such counts nowhere else."""
+    counts = [card.count for card in FULL.cards.values() if isinstance(card, Project)]
+    for zoo_map in FULL.maps.values():
+        incomes = [*zoo_map.income, *(space.bonus for space in zoo_map.left_edge if space.income)]
+        counts += [effect.count for effect in incomes if isinstance(effect, Earn)]
+    assert len(counts) > 20
+    assert not [count for count in counts if count is not None and count.reads_rivals]

@@ -7,6 +7,7 @@ import pytest
 from arknova import Game, bots
 from arknova.bots.advice import usual_order
 from arknova.bots.learned import Expert, Hard
+from arknova.game import state_of
 from tests import toy_pack
 
 QUICK = {"hard": Hard(seed=1, positions=100), "expert": Expert(seed=1, positions=(300, 100))}
@@ -93,6 +94,12 @@ def test_the_random_bot_does_not_repeat_itself_within_a_game():
         actions.add(str(move))
         game.play(move)
     assert {"animals", "association", "build", "cards", "sponsors"} <= actions
+
+
+def test_a_bot_plays_with_more_money_than_a_machines_integer_holds():
+    game = Game.from_position({"players": [{}, {}]})
+    state_of(game).players[0].money = 10**30  # as a game of the first release may have it
+    assert bots.make("medium").choose(game) in game.moves()
 
 
 def test_a_misspelled_bot_is_told_the_names():

@@ -161,7 +161,7 @@ class Valuation:
             self.other_income += fixed_worth(effect)
 
     def _development(self, player: Player) -> None:
-        universities: int = len(player.universities)
+        universities = len(player.universities)
         lasting = PRICE.university * universities + PRICE.reputation * player.reputation
         if player.workers > 1:
             lasting += PRICE.second_worker + PRICE.further_worker * (player.workers - 2)

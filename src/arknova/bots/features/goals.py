@@ -45,6 +45,7 @@ class Coming:
 
     def _add(self, icons: tuple[int, ...]) -> None:
         for icon in icons:
+            # Compiled, `+=` on a list's item is slower.
             self.icons[icon] = self.icons[icon] + 1
 
     def adds_to(self, count: Count, player: Player) -> int:

@@ -16,12 +16,12 @@ class Steps:
     def __init__(self, *values: int) -> None:
         self.values: Final = values
         self.size: Final[i64] = len(values)
-        self._lowest: Final[i64] = values[0] - 1
-        self._highest: Final[i64] = values[-1]
+        self._lowest: Final = values[0] - 1
+        self._highest: Final = values[-1]
         span = range(values[0] - 1, values[-1] + 1)
         self._reached: Final = bytes([bisect_right(values, value) for value in span])
 
-    def reached(self, value: i64) -> i64:
+    def reached(self, value: int) -> i64:
         return self._reached[max(self._lowest, min(value, self._highest)) - self._lowest]
 
 
@@ -73,7 +73,7 @@ class FeatureWriter:
         if self.names is not None:
             self.names.begin_group(name, part, number)
 
-    def put(self, name: str, value: i64) -> None:
+    def put(self, name: str, value: int) -> None:
         if self.names is not None:
             self.names.add(name)
         elif value > 0:
@@ -86,7 +86,7 @@ class FeatureWriter:
     def points(self, name: str, value: float) -> None:
         self.put(name, int(4.0 * value + 0.5))
 
-    def steps(self, name: str, value: i64, steps: Steps) -> None:
+    def steps(self, name: str, value: int, steps: Steps) -> None:
         """An input for each step that `value` has reached."""
         if self.names is not None:
             self.names.add_steps(name, steps)
