@@ -13,7 +13,7 @@ from statistics import fmean
 import numpy as np
 import torch
 
-from arknova.bots.network import Network
+from arknova.bots.network import Floats, Network
 from arknova.lab.errors import LabError
 from arknova.lab.training.inputs import all_inputs
 from arknova.lab.training.learner import EARLY_LAMBDA, LAMBDA, Learner
@@ -21,7 +21,7 @@ from arknova.lab.training.rounds import Round, play_round, replace_file
 from arknova.lab.training.settings import Settings
 from arknova.lab.workers import Workers
 
-CHECKPOINT_VERSION = 2
+CHECKPOINT_VERSION = 3
 GAMES_A_ROUND = 200
 # A round's games are learnt from again and again, so many rounds after they were played.
 REPLAYS = (1, 4, 12, 30)
@@ -47,6 +47,10 @@ def _mean(values: list[float]) -> float | None:
     return round(fmean(values), 2) if values else None
 
 
+def _mixed(weights: dict[str, Floats], other: dict[str, Floats], share: float) -> dict[str, Floats]:
+    return {name: (1 - share) * layer + share * other[name] for name, layer in weights.items()}
+
+
 class Run:
     """The same `settings` give the same weights on any number of workers."""
 
@@ -54,6 +58,7 @@ class Run:
         self.folder, self.settings, self.seed = folder, settings, settings.seed
         self.learner = Learner(settings.seed, settings.first_weights)
         self.curve: list[Progress] = []
+        self._mean_of_rounds: dict[str, Floats] = {}
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._restore()
@@ -63,22 +68,16 @@ class Run:
         return self.curve[-1].games if self.curve else 0
 
     def teacher(self) -> Network:
-        """What has been learnt, mixed with the start if some of that is to be kept.
+        """From a start, the mean of all rounds' weights, mixed with as much of it as is kept.
 
-        Each has taken in the luck of its own games, so their mean can beat both.
+        Each round's weights hold the luck of their last games, so their mean beats them all.
         """
-        learnt, start, keep = (
-            self.learner.network(),
-            self.settings.first_weights,
-            self.settings.keep,
-        )
-        weights = learnt.weights
-        if start is not None:
-            weights = {
-                name: (1 - keep) * layer + keep * start.weights[name]
-                for name, layer in weights.items()
-            }
-        return Network(learnt.inputs, weights, self.settings.origin())
+        start, keep = self.settings.first_weights, self.settings.keep
+        if start is None:
+            weights = self.learner.network().weights
+        else:
+            weights = _mixed(self._mean_of_rounds or start.weights, start.weights, keep)
+        return Network(all_inputs(), weights, self.settings.origin())
 
     def rounds(self, workers: Workers) -> Iterator[Progress]:
         """Train until all games of the settings have been played."""
@@ -105,15 +104,18 @@ class Run:
                     error,
                 )
             )
+            learnt = self.learner.network().weights
+            self._mean_of_rounds = _mixed(
+                self._mean_of_rounds or learnt, learnt, 1 / len(self.curve)
+            )
             self._save(Round.of(outcomes))
             yield self.curve[-1]
 
-    def _rate(self, games: int) -> float:
-        """It falls in the last third. Finished weights are spared while the games are few."""
-        share = min(1.0, 0.15 + 2.55 * (1 - self.games / games))
-        if not self.learner.had_a_start:
-            return RATE * share
-        return RATE_AFTER_A_START * min(share, (len(self.curve) + 1) / WARM_UP_ROUNDS)
+    def _rate(self) -> float:
+        """From nothing it falls in the last third. A start is spared while the games are few."""
+        if self.learner.had_a_start:
+            return RATE_AFTER_A_START * min(1.0, (len(self.curve) + 1) / WARM_UP_ROUNDS)
+        return RATE * min(1.0, 0.15 + 2.55 * (1 - self.games / self.settings.games))
 
     def _learn(self, trace: float) -> tuple[float | None, float]:
         """The error, if there were games to learn from, and the processor time."""
@@ -123,7 +125,7 @@ class Run:
             return None, 0.0
         lesson = Round.join([Round.load(path) for path in files])
         random = np.random.default_rng([self.seed, self.games])
-        error = self.learner.learn(lesson, self._rate(self.settings.games), trace, random)
+        error = self.learner.learn(lesson, self._rate(), trace, random)
         return round(error, 2), time.thread_time() - start
 
     def _games_file(self, number: int) -> Path:
@@ -137,6 +139,7 @@ class Run:
             "inputs": all_inputs(),
             "curve": curve,
             "learner": self.learner.state(),
+            "mean": {name: torch.from_numpy(mean) for name, mean in self._mean_of_rounds.items()},
         }
         replace_file(self._games_file(len(curve)), played.save)
         replace_file(self.folder / "checkpoint.pt", lambda file: torch.save(checkpoint, file))
@@ -157,4 +160,5 @@ class Run:
                 option = key.replace("_", "-")
                 raise LabError(f"{self.folder} holds a run with another --{option}")
         self.learner.restore(checkpoint["learner"])
+        self._mean_of_rounds = {name: mean.numpy() for name, mean in checkpoint["mean"].items()}
         self.curve = [Progress(**point) for point in checkpoint["curve"]]

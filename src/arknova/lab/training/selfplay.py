@@ -32,7 +32,7 @@ FIRST_SEED = 10**12
 # Solo games are short and free of a rival's luck, so a young network learns most from them.
 PLAYER_COUNTS: dict[Stage, tuple[int, ...]] = {
     "early": (1,) * 28 + (2,) * 4,
-    "later": (1,) * 12 + (2,) * 10 + (3, 4),
+    "later": (1,) * 8 + (2,) * 14 + (3, 4),
     "forks": (1,) * 16 + (2,) * 10 + (3, 4),
 }
 TURN_LIMIT = 50
