@@ -10,7 +10,6 @@ from pathlib import Path
 from arknova import Game
 from arknova.bots.network import Network, shipped
 from arknova.bots.search.rollout import follow, quick_search
-from arknova.bots.search.turn import cards_in_sight
 from arknova.engine.editions import BASE, FULL
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import END_TURN
@@ -25,14 +24,13 @@ network_in = cache(Network.load)
 
 
 def lead(weights: Path, seed: int, marine_worlds: bool, seat: int) -> int:
-    dealt = [one.id for one in (FULL if marine_worlds else BASE).maps.values() if one.set]
+    dealt = list((FULL if marine_worlds else BASE).dealt_maps)
     maps = Chance(seed + 1).shuffle(dealt)[:2]
     state = state_of(Game.new(2, seed, maps, marine_worlds=marine_worlds))
     while not state.over:
         mover = state.seat
         search = quick_search((network_in(weights) if mover == seat else shipped()).values)
-        known = cards_in_sight(state, mover)
-        line = search.lines(state, mover, known, search.options(state, mover, known))[0]
+        line = search.best(state, mover)[0]
         if line.moves[0] is END_TURN:
             loop.play(state, mover, END_TURN)
         else:

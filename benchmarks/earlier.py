@@ -39,7 +39,8 @@ class Result(NamedTuple):
     their_seconds: float
 
 
-def duel(python: str, options: dict, seat: int) -> Result | None:
+def duel(python: str, options: dict, seat: int) -> Result | str:
+    """A text says where the two games parted ways."""
     game, bot, unheard, ours, theirs = Game.new(**options), bots.make("expert"), [], 0.0, 0.0
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([python, "-I", "-c", OTHER_SIDE], **pipes) as other:
@@ -52,21 +53,21 @@ def duel(python: str, options: dict, seat: int) -> Result | None:
             else:
                 print(json.dumps(unheard), file=other.stdin, flush=True)
                 if not (answer := other.stdout.readline()):
-                    return None
+                    return f"the other side refused one of {unheard}"
                 (move, spent), unheard = json.loads(answer), []
                 theirs += spent
             try:
                 game.play(move)
-            except IllegalMove:
-                return None
+            except IllegalMove as refusal:
+                return str(refusal)
             unheard.append(move)
     scores, winners = game.scores(), game.winners()
     return Result((seat in winners) / len(winners), scores[seat] - scores[1 - seat], ours, theirs)
 
 
-def deal(job: tuple[str, int, bool]) -> list[Result | None]:
+def deal(job: tuple[str, int, bool]) -> list[Result | str]:
     python, seed, marine_worlds = job
-    dealt = [one.id for one in (FULL if marine_worlds else BASE).maps.values() if one.set]
+    dealt = list((FULL if marine_worlds else BASE).dealt_maps)
     options = {"players": 2, "seed": seed, "maps": random.Random(seed).sample(dealt, 2)}
     if marine_worlds:  # release 0.1.0 has no such option
         options["marine_worlds"] = True
@@ -82,12 +83,12 @@ def main() -> None:
     parser.add_argument("--marine-worlds", action="store_true")
     given = parser.parse_args()
     jobs = [(given.python, seed, given.marine_worlds) for seed in range(1, given.deals + 1)]
-    wins, margins, ours, theirs, left_out = Mean(), Mean(), 0.0, 0.0, 0
+    wins, margins, ours, theirs = Mean(), Mean(), 0.0, 0.0
     with Workers() as workers:
-        for first, second in workers.map(deal, jobs):
-            if first is None or second is None:
-                left_out += 1
-                print(f"{left_out} deals left out", flush=True)
+        for seed, (first, second) in enumerate(workers.map(deal, jobs), 1):
+            if isinstance(first, str) or isinstance(second, str):
+                why = first if isinstance(first, str) else second
+                print(f"deal {seed} is left out: {why}", flush=True)
                 continue
             wins.add(first.won + second.won, 2)
             margins.add(first.margin + second.margin, 2)

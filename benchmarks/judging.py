@@ -12,6 +12,8 @@ import statistics
 import subprocess
 import sys
 
+from arknova.workers import ONE_THREAD
+
 THINKING = """
 import time
 from arknova import Game, bots
@@ -40,8 +42,7 @@ print(positions / seconds)
 
 def rate(**environment: str) -> float:
     command = [sys.executable, "-c", THINKING]
-    one_thread = {"OPENBLAS_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"}
-    return float(subprocess.check_output(command, env=os.environ | one_thread | environment))
+    return float(subprocess.check_output(command, env=os.environ | ONE_THREAD | environment))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from statistics import fmean, median
 from arknova import Game
 from arknova.bots.network import Network, shipped
 from arknova.bots.search.rollout import quick_search
-from arknova.bots.search.turn import cards_in_sight, wide_search
+from arknova.bots.search.turn import wide_search
 from arknova.engine.editions import BASE, FULL
 from arknova.engine.model.moves import UPGRADE, Move
 from arknova.engine.model.names import BUILD
@@ -48,7 +48,7 @@ class Setting:
 
 def play(job: tuple[Setting, int]) -> int:
     setting, deal = job
-    dealt = [one.id for one in (FULL if setting.marine_worlds else BASE).maps.values() if one.set]
+    dealt = (FULL if setting.marine_worlds else BASE).dealt_maps
     maps = [setting.map or dealt[deal % len(dealt)]]
     seed = derived_seed("solo", deal)
     state = state_of(Game.new(1, seed, maps, start_appeal=0, marine_worlds=setting.marine_worlds))
@@ -61,8 +61,7 @@ def play(job: tuple[Setting, int]) -> int:
         elif len(state.legal) == 1:
             plan = plan if plan[:1] == state.legal else list(state.legal)
         elif not plan or plan[0] not in state.legal:
-            known = cards_in_sight(state, 0)
-            plan = search.lines(state, 0, known, search.options(state, 0, known))[0].moves
+            plan = search.best(state, 0)[0].moves
         reveals = state.reveals
         loop.play(state, 0, plan[0])
         plan = plan[1:] if state.reveals == reveals else []

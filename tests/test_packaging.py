@@ -26,24 +26,17 @@ def pinned(name):
     return [Requirement(line) for line in lines if line and not line.startswith("#")]
 
 
-def run_time_nodes(node):
-    """All but what stands under `if TYPE_CHECKING`, which users need not have installed."""
-    yield node
-    for_checker = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    for child in node.orelse if for_checker else ast.iter_child_nodes(node):
-        yield from run_time_nodes(child)
-
-
 def imported_distributions():
     modules = set()
     for path in (ROOT / "src" / "arknova").rglob("*.py"):
-        for node in run_time_nodes(ast.parse(path.read_bytes())):
+        for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 modules.update(alias.name.partition(".")[0] for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module.partition(".")[0])
     providers = packages_distributions()
-    foreign = modules - sys.stdlib_module_names - {"arknova"}
+    # Only the compiler reads `mypy_extensions`, under `if TYPE_CHECKING`.
+    foreign = modules - sys.stdlib_module_names - {"arknova", "mypy_extensions"}
     return {canonicalize_name(providers.get(module, [module])[0]) for module in foreign}
 
 

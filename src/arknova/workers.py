@@ -26,7 +26,7 @@ from pebble import ProcessExpired, ProcessPool
 
 Result = TypeVar("Result")
 
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 _STARTING = threading.Lock()
@@ -226,7 +226,7 @@ class _Worker:
 class _Process(SpawnProcess):
     def start(self) -> None:
         # A worker imports the main module, and with it NumPy, before any code of ours runs there.
-        with _STARTING, _environment(_ONE_THREAD), _ctrl_c_held_back():
+        with _STARTING, _environment(ONE_THREAD), _ctrl_c_held_back():
             super().start()
 
 

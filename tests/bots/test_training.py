@@ -18,6 +18,7 @@ from arknova.lab.training.settings import Settings
 from arknova.lab.workers import Workers
 
 WIDE = widened(shipped())
+START = Path(__file__).parents[2] / "weights" / "all-editions.npz"
 
 
 def test_self_play_depends_on_the_games_number_alone():
@@ -61,6 +62,22 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     assert [json.loads(line)["games"] for line in curve] == [3, 6, 9]
     kept = {path.name for path in (tmp_path / "stopped").glob("games-*")}
     assert kept == {"games-2.npz", "games-3.npz"}
+
+
+@pytest.mark.slow
+def test_a_run_from_a_start_writes_the_mean_of_its_rounds_wherever_it_stops(tmp_path, monkeypatch):
+    from arknova.lab.training import run
+
+    monkeypatch.setattr(run, "GAMES_A_ROUND", 2)
+    whole = run.Run(tmp_path / "whole", Settings(6, start=START))
+    with Workers(0) as workers:
+        by_round = [whole.learner.network().weights["w2"] for _ in whole.rounds(workers)]
+        for games in 4, 6:
+            list(run.Run(tmp_path / "extended", Settings(games, start=START)).rounds(workers))
+    assert not np.allclose(by_round[-1], np.mean(by_round, 0), atol=1e-6)
+    for name in "whole", "extended":
+        written = Network.load(tmp_path / name / "teacher.npz")
+        assert np.allclose(written.weights["w2"], np.mean(by_round, 0), atol=1e-6)
 
 
 @pytest.mark.slow
@@ -146,15 +163,14 @@ def test_a_share_of_the_start_can_be_kept(tmp_path, monkeypatch):
     from arknova.lab.training import run
 
     monkeypatch.setattr(run, "GAMES_A_ROUND", 2)
-    start = Path(__file__).parents[2] / "weights" / "start.npz"
-    command = ["--games", "4", "--fork-games", "0", "--start", str(start), "--jobs", "0"]
+    command = ["--games", "4", "--fork-games", "0", "--start", str(START), "--jobs", "0"]
 
     def written(*more):
         assert CliRunner().invoke(train.app, [*command, "--folder", tmp_path, *more]).exit_code == 0
         return Network.load(tmp_path / "weights.npz")
 
     learnt, mixed = written(), written("--keep", "0.25")
-    change = learnt.weights["w2"] - Network.load(start).weights["w2"]
+    change = learnt.weights["w2"] - Network.load(START).weights["w2"]
     assert np.abs(change).max() > 1e-5
     assert np.allclose(learnt.weights["w2"] - mixed.weights["w2"], change / 4, atol=1e-6)
     assert mixed.origin["command"].endswith("--keep 0.25")

@@ -95,8 +95,8 @@ def play(job: tuple[Trial, int]) -> Json:
     trial, number = job
     players = len(trial.bots)
     seed, seat = derived_seed("trial", number // players), number % players
-    known = (FULL if trial.marine_worlds else BASE).maps.values()
-    maps = Chance(seed + 1).shuffle([one.id for one in known if one.set])[:players]
+    dealt = (FULL if trial.marine_worlds else BASE).dealt_maps
+    maps = Chance(seed + 1).shuffle(list(dealt))[:players]
     game = Game.new(
         players, seed, maps, start_appeal=trial.start_appeal, marine_worlds=trial.marine_worlds
     )

@@ -48,6 +48,7 @@ class Layout:
         self.rivals = RecentZoos()
         names = InputNames()
         row = _Row(FeatureWriter(bytearray(), 0, names), state, 0, NONE_KNOWN)
+        # The zoo that is written for the names alone must not be remembered.
         _write([row], self.contents, NONE_KNOWN, RecentZoos())
         self.names: Final = names.inputs
         self.sets: Final = names.sets
@@ -73,7 +74,8 @@ def write_positions(states: list[State], seat: int, known: Known) -> tuple[bytea
         for index, state in enumerate(states)
     ]
     estimates = _write(rows, layout.contents, known, layout.rivals)
-    assert states[-1].options.solo or rows[-1].writer.at == len(states) * width
+    for index, row in enumerate(rows):
+        assert row.state.options.solo or row.writer.at == (index + 1) * width
     return data, estimates
 
 

@@ -77,6 +77,8 @@ class Edition:
 
         self.maps: Final = {one.id: one for pack in packs for one in pack.maps}
         self.map_sets: Final = tuple(dict.fromkeys([m.set for m in self.maps.values() if m.set]))
+        # All but those for beginners.
+        self.dealt_maps: Final = tuple([one.id for one in self.maps.values() if one.set])
         removed = [name for pack in packs for name in pack.without_tiles]
         self.tiles: Final = {
             t.name: t for pack in packs for t in pack.tiles if t.name not in removed

@@ -10,7 +10,7 @@ from arknova.engine.model.names import FROM_LEFT_EDGE, SIZES
 from arknova.engine.model.perks import gather_perks
 from arknova.engine.model.player import Player
 from arknova.engine.model.refusals import Refusal
-from arknova.engine.model.state import NO_SUPPORTERS, NOBODY, ProjectInPlay, State
+from arknova.engine.model.state import NO_SUPPORTERS, ProjectInPlay, State
 from arknova.engine.model.step import Step
 from arknova.engine.rules import piles
 from arknova.engine.rules.effects.gains import pend_printed
@@ -66,9 +66,9 @@ def token_refusal(player: Player, project: ProjectInPlay, level: int) -> Refusal
     again = project.card.releases >= 0 and player.perks.releases_again
     if player.seat in project.supporters and not again:
         return Refusal("supported-already")
-    if level == project.blocked:
-        return Refusal("level-blocked")
-    return None if project.supporters[level] == NOBODY else Refusal("level-taken")
+    if project.is_open(level):
+        return None
+    return Refusal("level-blocked" if level == project.blocked else "level-taken")
 
 
 def _add_levels(
