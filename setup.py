@@ -22,6 +22,12 @@ COMPILED_FOLDERS = [
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # With these, one compiled module calls another directly, and small functions are inlined.
 ACROSS_FILES = ["-flto=auto", "-fvisibility=hidden", "-fno-plt"]
+# In a library this large, GCC's own limits end the inlining early.
+MORE_INLINING = [
+    "--param=inline-unit-growth=200",
+    "--param=large-function-growth=300",
+    "--param=inline-min-speedup=5",
+]
 
 
 class BuildOnAllCores(build_ext):
@@ -86,8 +92,9 @@ def extensions() -> list[Extension]:
     if os.name == "posix":
         network.extra_compile_args = ["-O3", "-g0"]
         if level != "0" and compiles(ACROSS_FILES):
-            library.extra_compile_args = [*library.extra_compile_args, *ACROSS_FILES]
-            library.extra_link_args = [*ACROSS_FILES, f"-O{level}", "-g0"]
+            tuning = ACROSS_FILES + MORE_INLINING * compiles([*MORE_INLINING, "-Werror"])
+            library.extra_compile_args = [*library.extra_compile_args, *tuning]
+            library.extra_link_args = [*tuning, f"-O{level}", "-g0"]
     return [library, network, *stubs]
 
 
