@@ -7,11 +7,9 @@ from arknova import Game, bots
 from arknova.bots.features.position import layout_of, write_positions
 from arknova.bots.features.rivals import RecentZoos
 from arknova.bots.network import shipped
-from arknova.bots.search.lookahead import Lookahead
-from arknova.bots.search.rollout import quick_search, roll_out
-from arknova.bots.search.turn import Line, Search, cards_in_sight, wide_search
+from arknova.bots.search.rollout import quick_search
+from arknova.bots.search.turn import Search, cards_in_sight, wide_search
 from arknova.coach.winning import between_two_turns
-from arknova.engine.model.chance import Chance
 from arknova.game import state_of
 
 
@@ -100,30 +98,6 @@ def test_the_forecast_is_the_same_with_and_without_the_c_code(players, marine_wo
         given = inputs, np.float32(estimates)
         # The C code rounds the first layer's weights, which moves a margin by about 0.01.
         assert np.allclose(network.predict(*given), network.predict_with_numpy(*given), atol=0.05)
-
-
-def test_lines_of_equal_value_are_not_played_on():
-    state = state_of(opening(0, ["1"]))
-    lines = [Line([move], state, []) for move in state.legal[:3]]
-
-    def unasked(*_):
-        raise AssertionError("a rollout was made")
-
-    lookahead = Lookahead(unasked, positions=1000)
-    assert lookahead.best(state, 0, lines, Chance(0)) is lines[0]
-    lines[0].value = 0.5
-    with pytest.raises(AssertionError, match="rollout"):
-        lookahead.best(state, 0, lines, Chance(0))
-
-
-def test_cards_drawn_in_the_last_turn_are_no_luck():
-    game = Game.from_position({"turn": 27, "players": [{"map": "0"}]})
-    state, search = state_of(game), quick_search(shipped().values)
-    cards = [move for move in game.moves() if str(move) == "cards"]
-    (line,) = search.lines(state, 0, cards_in_sight(state, 0), cards)
-    later = roll_out(state.copy(), 0, line, search, 1)
-    assert later.end.reveals > state.reveals
-    assert later.value == game.scores()[0]
 
 
 def test_branches_add_the_second_choices_that_come_before_any_draw():

@@ -14,13 +14,12 @@ from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import Move
 from arknova.engine.model.state import State
 
-# A few turns later, these choices have made less of a difference than the others.
-MINOR = (
-    "draw", "take", "discard", "keep", "draft", "map", "house", "sell", "pouch", "dig", "glide",
-    "mark", "store", "slot-1", "slot-5", "harbor", "end-turn",
-)  # fmt: skip
+# These come many in a row, so each gets half of the positions.
+REPEATED = ("draw", "take", "discard", "keep", "house", "sell", "pouch", "dig", "glide")
 # In moves still to make.
-LONG_TURN = 6
+LONG_TURN = 5
+# A line that gets fewer would be judged by its luck.
+POSITIONS_A_LINE = 750
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,8 @@ class Hard(Medium):
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         if not turn_is_to_come(world):
             return lines[0]
-        lookahead = Lookahead(self.network.values, self.positions, lines=4)
-        return lookahead.best(world, seat, lines, chance)
+        judges = self.network.values, self.network.values_seen_by_rival
+        return Lookahead(*judges, self.positions, lines=4).best(world, seat, lines, chance)
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Expert(Medium):
     """A wide search of this turn, whose best lines are then played on."""
 
     # For the choice of action, and for each smaller decision.
-    positions: tuple[int, int] = (18_000, 6_000)
+    positions: tuple[int, int] = (20_000, 6_500)
 
     def search(self, world: State, seat: int) -> Search:
         return wide_search(self.network.values)
@@ -65,14 +64,18 @@ class Expert(Medium):
         return search.branches(world, seat, known, first)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
-        judge, solo = self.network.values, world.options.solo
-        # Otherwise a turn of many decisions would keep a table waiting.
-        length = len(lines[0].moves) + 3 * (len(world.pending) + len(world.after_finishing))
-        positions = self.positions[1] * LONG_TURN // max(LONG_TURN, length)
+        judges = self.network.values, self.network.values_seen_by_rival
         if turn_is_to_come(world):
-            lookahead = Lookahead(judge, self.positions[0], 14 if solo else 10, 6.0, sure=1.75)
-        elif lines[0].moves[0].verb in MINOR:
-            lookahead = Lookahead(judge, positions // 2, 5, margin=3.0)
+            lines_played = 14 if world.options.solo else 10
+            lookahead = Lookahead(*judges, self.positions[0], lines_played, margin=6.0, sure=1.75)
         else:
-            lookahead = Lookahead(judge, positions, 9 if solo else 7, margin=4.5)
+            positions = self._positions_within_turn(lines[0], world)
+            lines_played = max(2, positions // POSITIONS_A_LINE)
+            lookahead = Lookahead(*judges, positions, lines_played, margin=6.0, sure=1.4)
         return lookahead.best(world, seat, lines, chance)
+
+    def _positions_within_turn(self, best: Line, world: State) -> int:
+        """Fewer in a turn of many decisions, which would keep a table waiting."""
+        length = len(best.moves) + 3 * (len(world.pending) + len(world.after_finishing))
+        positions = self.positions[1] * LONG_TURN**2 // max(LONG_TURN, length) ** 2
+        return positions // 2 if world.in_break or best.moves[0].verb in REPEATED else positions

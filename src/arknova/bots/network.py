@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.features.position import layout_of
-from arknova.bots.search.judging import HASTE, POINTS_FOR_WINNING, Forecasts, Forward, NetworkJudge
+from arknova.bots.search.judging import Forecasts, Forward, NetworkJudge
 from arknova.engine.model.names import Json
 from arknova.engine.model.state import State
 from arknova.game import Game, state_of
@@ -48,11 +48,6 @@ class Forecast(NamedTuple):
     margins: Floats
     chances: Floats
     rounds: Floats
-
-    @property
-    def values(self) -> Floats:
-        values: Floats = self.margins + POINTS_FOR_WINNING * self.chances - HASTE * self.rounds
-        return values
 
     @classmethod
     def of(cls, by_position: Forecasts) -> Forecast:
@@ -165,6 +160,9 @@ class Network:
     def values(self, states: list[State], seat: int, known: Known) -> list[float]:
         """One number for each state, in points, for a search to maximise."""
         return self._judge.values(states, seat, known)
+
+    def values_seen_by_rival(self, states: list[State], seat: int, known: Known) -> list[float]:
+        return self._judge.values_seen_by_rival(states, seat, known)
 
     def _forward_for(self, inputs: list[str]) -> Forward:
         network = self.arranged(inputs)

@@ -9,7 +9,6 @@ from statistics import fmean, stdev
 from typing import Final
 
 from arknova.bots.network import shipped
-from arknova.bots.search.lookahead import OWN_TURNS
 from arknova.bots.search.rollout import Trail, quick_search, roll_out
 from arknova.bots.search.turn import Line, cards_in_sight, wide_search
 from arknova.coach.futures import Future, Outlook, outlook
@@ -23,6 +22,8 @@ from arknova.engine.views.redeal import redeal
 
 POSITIONS: Final = 12_000
 CONTENDERS: Final = 5
+# By number of players: the own further turns that a line is played on for, and explained by.
+OWN_TURNS: Final = {1: 3, 2: 2, 3: 1, 4: 1}
 # A first impression counts as so many rollouts.
 TRUST: Final = 1.5
 MOST_WORLDS: Final = 16

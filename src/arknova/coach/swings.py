@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Final, Literal
 
 from arknova.bots.network import shipped
+from arknova.bots.search.judging import value_of
 from arknova.coach.plans import seen_cards
 from arknova.coach.reasons import Reason, reasons
 from arknova.coach.verdicts import Played
@@ -105,8 +106,8 @@ def luck(start: State, moves: Sequence[Played], seat: int) -> Luck:
 
 def _worth(state: State, seat: int) -> Luck:
     end, known = between_two_turns(state, seat)
-    forecast = shipped().judge([end], seat, known)
-    return Luck(float(forecast.values[0]), corrected(float(forecast.chances[0]), end))
+    margin, chance, rounds = (float(part[0]) for part in shipped().judge([end], seat, known))
+    return Luck(value_of(margin, chance, rounds), corrected(chance, end))
 
 
 def causes(start: State, moves: Sequence[Played], seat: int, own_luck: Luck) -> list[Cause]:

@@ -43,9 +43,20 @@ class NetworkJudge:
 
     def values(self, states: list[State], seat: int, known: Known) -> list[float]:
         return [
-            margin + POINTS_FOR_WINNING * chance - HASTE * rounds
+            value_of(margin, chance, rounds)
             for margin, chance, rounds in self.forecasts(states, seat, known)
         ]
+
+    def values_seen_by_rival(self, states: list[State], seat: int, known: Known) -> list[float]:
+        """The values for `seat` in a duel, by what the other seat foresees."""
+        return [
+            value_of(-margin, 1.0 - chance, rounds)
+            for margin, chance, rounds in self.forecasts(states, 1 - seat, known)
+        ]
+
+
+def value_of(margin: float, chance: float, rounds: float) -> float:
+    return margin + POINTS_FOR_WINNING * chance - HASTE * rounds
 
 
 def share_of_win(state: State, seat: int) -> float:

@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from arknova.bots.search.rollout import quick_search, roll_out
+from arknova.bots.evaluation.clock import turns_left
+from arknova.bots.evaluation.prospects import ALL_KNOWN
+from arknova.bots.search.decks import SeparateDecks
+from arknova.bots.search.rollout import quick_search, rivals_search, roll_out
 from arknova.bots.search.turn import Judge, Line
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.state import State
 from arknova.engine.views.redeal import redeal
 
 # By number of players: how many of its own further turns a rollout covers.
-OWN_TURNS: Final = {1: 3, 2: 2, 3: 1, 4: 1}
+OWN_TURNS: Final = {1: 4, 2: 3, 3: 2, 4: 2}
 # By number of players, in points: how much the gap between two lines varies from world to world.
-NOISE: Final = {1: 2.6, 2: 3.5, 3: 3.0, 4: 3.0}
+NOISE: Final = {1: 2.8, 2: 3.7, 3: 3.5, 4: 3.5}
+# A rollout's value after one turn sees less than that of its end, but holds far less luck.
+SHARE_OF_FIRST_TURN: Final = 0.25
+# In a duel the end is judged from the rival's seat too, which knows what its hand is still worth.
+SHARE_OF_RIVALS_VIEW: Final = 0.35
+# With fewer turns left, the own final scoring cards matter, which the rival does not see.
+TURNS_FOR_RIVALS_VIEW: Final = 6
 # In points: how far the network's gap between two lines is from the mean of many rollouts.
 NETWORK_ERROR: Final = 3.0
 # So much of the network's gap remains in the rollouts.
@@ -36,38 +45,61 @@ class Lookahead:
     """`positions` limits the search; it has never anything to do with the clock.
 
     It plays on so many `lines`, of those that lie less than `margin` behind, and gives one up when
-    it lies `sure` standard errors behind.
+    it lies `sure` standard errors behind. `rivals_view` judges a duel by what the rival knows.
     """
 
     def __init__(
-        self, judge: Judge, positions: int, lines: int = 5, margin: float = 3.0, sure: float = 1.5
+        self,
+        judge: Judge,
+        rivals_view: Judge,
+        positions: int,
+        lines: int = 5,
+        margin: float = 3.0,
+        sure: float = 1.5,
     ) -> None:
-        self.judge: Final = judge
+        self.rivals_view: Final = rivals_view
         self.positions: Final = positions
         self.lines: Final = lines
         self.margin: Final = margin
         self.sure: Final = sure
+        self._own: Final = quick_search(judge)
+        self._rivals: Final = rivals_search(judge)
 
     def best(self, state: State, seat: int, lines: list[Line], chance: Chance) -> Line:
         """`lines` come best first. Rollouts end once all that are left begin with one move."""
         trials = [_Trial(line) for line in self._contenders(lines)]
-        players, search = len(state.players), quick_search(self.judge)
+        noise, limit = NOISE[len(state.players)], self._spent() + self.positions
         # The network's own value counts as so many rollouts.
-        trust = (NOISE[players] / NETWORK_ERROR) ** 2
+        trust = (noise / NETWORK_ERROR) ** 2
         for worlds in range(1, MOST_WORLDS + 1):
             first = trials[0].line.moves[0]
             agreed = all([trial.line.moves[0] is first for trial in trials])
-            if agreed or search.positions >= self.positions:
+            if agreed or self._spent() >= limit:
                 break
             world = redeal(state, seat, chance.next_seed())
             for trial in trials:
                 line = trial.line
-                trial.total += roll_out(world.copy(), seat, line, search, OWN_TURNS[players]).value
+                trial.total += self._played_on(world, seat, line)
                 trial.value = (trial.total + trust * NETWORK_SHARE * line.value) / (worlds + trust)
             trials.sort(key=_by_value)
-            least = trials[0].value - self.sure * NOISE[players] / (worlds + trust) ** 0.5
+            least = trials[0].value - self.sure * noise / (worlds + trust) ** 0.5
             trials = [trial for trial in trials if trial.value >= least]
         return trials[0].line
+
+    def _spent(self) -> int:
+        return self._own.positions + self._rivals.positions
+
+    def _played_on(self, world: State, seat: int, line: Line) -> float:
+        state, players = world.copy(), len(world.players)
+        decks = SeparateDecks(state, seat)
+        later = roll_out(
+            state, seat, line, self._own, OWN_TURNS[players], for_rivals=self._rivals, decks=decks
+        )
+        value = later.value
+        if players == 2 and turns_left(world, world.players[seat]) >= TURNS_FOR_RIVALS_VIEW:
+            seen_by_rival = self.rivals_view([later.end], seat, ALL_KNOWN)[0]
+            value += SHARE_OF_RIVALS_VIEW * (seen_by_rival - value)
+        return value + SHARE_OF_FIRST_TURN * (later.first_value - value)
 
     def _contenders(self, lines: list[Line]) -> list[Line]:
         """Lines of equal value are one turn in another order, or differ in nothing that counts."""
