@@ -184,7 +184,8 @@ def test_nothing_can_be_kept_without_a_start():
 
 def test_the_shipped_weights_say_how_they_were_made():
     origin = shipped().origin
-    start = Network.load(Path(__file__).parents[2] / "weights" / "start.npz")
-    assert f"--seed {origin['seed']} --start weights/start.npz" in origin["command"]
-    assert origin["start"] == widened(start).digest
+    manual = (START.parents[1] / "docs" / "bots.md").read_text("utf-8")
+    assert origin["command"] in manual.splitlines()
+    assert f"--seed {origin['seed']} --start weights/{START.name} " in origin["command"]
+    assert origin["start"] == widened(Network.load(START)).digest
     assert len(origin["commit"]) == 40
