@@ -151,6 +151,20 @@ def test_a_club_plays_a_slow_game_with_alerts(visit, app, address, push_service,
     well_made(ada)
 
 
+def test_no_message_can_be_typed_before_the_page_is_able_to_send_it(visit, app):
+    ada, held = visit(), []
+    made = app.state.tables.create(visitor_of(ada), [SeatPlan("Ada"), SeatPlan()])
+    ada.route("**/messages*.js*", lambda route: held.append(route))
+    ada.goto(f"/tables/{made.id}", wait_until="commit")
+    field = ada.get_by_label("Write a message")
+    expect(field).to_be_disabled()
+    expect(ada.get_by_role("button", name="Send")).to_be_disabled()
+    eventually(ada, lambda: held)[0].continue_()
+    field.fill("Tonight?")
+    press(ada, "Send")
+    expect(ada.locator(".message p")).to_have_text("Tonight?")
+
+
 @pytest.mark.slow
 def test_notes_of_two_tabs_are_joined_and_outlast_a_move(visit, app):
     tables, ada, ben = app.state.tables, visit(), visit()

@@ -103,6 +103,8 @@ field.addEventListener("keydown", (event) => {
 });
 field.addEventListener("input", keepDraft);
 field.value = sessionStorage.getItem(path) ?? "";
+// The form comes disabled, since what is typed or sent before this script has loaded would be lost.
+for (const control of form.elements) control.removeAttribute("disabled");
 
 // The list changes its size when its tab is opened.
 new ResizeObserver(() => {
