@@ -8,7 +8,7 @@ import pytest
 from arknova import Game, IllegalMove
 from arknova.engine.model.moves import END_TURN
 from arknova.engine.rules.flow.loop import moves_despite_venom
-from arknova.engine.rules.flow.venom import owes_venom
+from arknova.engine.rules.flow.venom import Search, owes_venom
 from arknova.game import replay, state_of
 from tests.engine.kit import building, play, player, seat, table, texts
 from tests.engine.rich import eager_move, expanded_position
@@ -72,6 +72,19 @@ def can_pay(game, move, budget):
         return True
     following = moves_despite_venom(state_of(after), after.seat)
     return any(can_pay(after, one, budget) for one in reversed(following))
+
+
+def test_moving_buildings_is_allowed_as_by_a_full_search_but_without_one():
+    zoo = [building("enclosure-1", cell) for cell in ("a1", "a2", "a3", "a4")]
+    mover = seat("sponsors", money=0, tokens={"animals": ["venom"]}, hand=[280], buildings=zoo)
+    game = table(mover | {"map": "0"}, marine_worlds=True)
+    for move in ("sponsors", "play 280", "resolve move-buildings-3"):
+        replay(game, move)
+    lifts = [move for move in moves_despite_venom(state_of(game), 0) if move.verb == "lift"]
+    search = Search()
+    assert len(lifts) == 4
+    assert all(can_pay(game, move, [400]) for move in lifts)
+    assert all(search.may_pay(state_of(game), move) for move in lifts) and search.positions == 0
 
 
 @pytest.mark.parametrize("seed", range(25))

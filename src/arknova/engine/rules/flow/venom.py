@@ -27,6 +27,8 @@ MOST_PAID: Final[dict[str, int]] = {
 }  # fmt: skip
 # After so many positions a move is taken to be legal, so that no decision takes long.
 MOST_POSITIONS: Final = 400
+# In a zoo with so many buildings, the ways to move some are more than that.
+MANY_BUILDINGS: Final = 4
 
 
 def owes_venom(state: State) -> bool:
@@ -60,6 +62,8 @@ class Search:
         if move is END_TURN:
             return player.money >= VENOM_COST
         if _surely_pays(state, move):
+            return True
+        if move.verb == "lift" and len(player.buildings) >= MANY_BUILDINGS:
             return True
         self.positions += 1
         if self.positions > MOST_POSITIONS:
