@@ -92,7 +92,8 @@ def extensions() -> list[Extension]:
     if os.name == "posix":
         network.extra_compile_args = ["-O3", "-g0"]
         if level != "0" and compiles(ACROSS_FILES):
-            tuning = ACROSS_FILES + MORE_INLINING * compiles([*MORE_INLINING, "-Werror"])
+            inlining = MORE_INLINING if compiles([*MORE_INLINING, "-Werror"]) else []
+            tuning = ACROSS_FILES + inlining
             library.extra_compile_args = [*library.extra_compile_args, *tuning]
             library.extra_link_args = [*tuning, f"-O{level}", "-g0"]
     return [library, network, *stubs]

@@ -21,14 +21,18 @@ from arknova.lab.workers import Workers
 
 OTHER_SIDE = """
 import json, sys, time
-from arknova import Game, bots
+from arknova import Game, IllegalMove, bots
 game, bot = Game.new(**json.loads(sys.stdin.readline())), bots.make("expert")
 for line in sys.stdin:
-    for move in json.loads(line):
-        game.play(move)
+    try:
+        for move in json.loads(line):
+            game.play(move)
+    except IllegalMove as refusal:
+        print(json.dumps({"refusal": str(refusal)}), flush=True)
+        break
     start = time.process_time()
     move = str(bot.choose(game))
-    print(json.dumps([move, time.process_time() - start]), flush=True)
+    print(json.dumps({"move": move, "seconds": time.process_time() - start}), flush=True)
 """
 
 
@@ -52,14 +56,17 @@ def duel(python: str, options: dict, seat: int) -> Result | str:
                 ours += time.process_time() - start
             else:
                 print(json.dumps(unheard), file=other.stdin, flush=True)
-                if not (answer := other.stdout.readline()):
-                    return f"the other side refused one of {unheard}"
-                (move, spent), unheard = json.loads(answer), []
-                theirs += spent
+                if not (line := other.stdout.readline()):
+                    raise RuntimeError(f"{python} ended in the middle of a game")
+                answer = json.loads(line)
+                if "refusal" in answer:
+                    return f"for the other side, {answer['refusal']}"
+                move, unheard = answer["move"], []
+                theirs += answer["seconds"]
             try:
                 game.play(move)
             except IllegalMove as refusal:
-                return str(refusal)
+                return f"for this side, {refusal}"
             unheard.append(move)
     scores, winners = game.scores(), game.winners()
     return Result((seat in winners) / len(winners), scores[seat] - scores[1 - seat], ours, theirs)
