@@ -1,8 +1,14 @@
 """Which effects resolve by themselves, and when the player is asked for their order."""
 
+import random
+
 import pytest
 
+from arknova import Game
+from arknova.engine.model.cards import Animal
+from arknova.game import state_of
 from tests.engine.kit import building, decision, play, player, seat, table, texts, without_piles
+from tests.engine.rich import expanded_position
 
 
 def test_plain_gains_resolve_by_themselves():
@@ -54,3 +60,19 @@ def test_the_harbor_comes_before_a_lone_effect_only_if_that_could_draw_the_card(
     assert decision(game) == ("order-effects" if empty_deck else "end-turn")
     game.play("harbor 401")
     assert (401 in player(game)["hand"]) == empty_deck
+
+
+def test_the_harbor_does_not_come_before_pilfering_which_no_sale_changes():
+    zoo = seat("animals", map="4", appeal=20, hand=[463, 401], partner_zoos=["americas"])
+    game = table(zoo | {"buildings": [building("enclosure-2", "a6 b6")]})
+    play(game, "animals", "play 463")
+    assert decision(game) == "end-turn"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_free_move_can_be_tried_on_a_copy_of_the_player(seed):
+    state = state_of(Game.from_position(expanded_position(random.Random(seed), players=3)))
+    animals = [card for card in state.options.edition.cards.values() if isinstance(card, Animal)]
+    for effect in [effect for animal in animals for effect in animal.abilities]:
+        for zoo in state.players:
+            assert effect.moves(state, zoo.copy()) == effect.moves(state, zoo)

@@ -16,10 +16,11 @@ PILFERED_MONEY: Final = 5
 
 
 def exposed(state: State, player: Player) -> list[Player]:
+    seat = player.seat  # `player` may be a copy, on which a free move is tried
     return [
         other
         for other in state.players
-        if other is not player and other.appeal >= SAFE_BELOW_APPEAL and not other.perks.immune
+        if other.seat != seat and other.appeal >= SAFE_BELOW_APPEAL and not other.perks.immune
     ]
 
 
