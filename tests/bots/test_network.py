@@ -11,6 +11,7 @@ from arknova.bots.search.rollout import quick_search
 from arknova.bots.search.turn import Search, cards_in_sight, wide_search
 from arknova.coach.winning import between_two_turns
 from arknova.game import state_of
+from tests.bots.kit import opening
 
 
 def forecast(game, seat=0):
@@ -18,15 +19,9 @@ def forecast(game, seat=0):
     return shipped().judge([end], seat, known)
 
 
-def opening(seed, maps):
-    game, bot = Game.new(len(maps), seed, maps), bots.make("medium")
-    while game.turn <= len(maps):
-        game.play(bot.choose(game))
-    return game
-
-
 def mean_lead(maps, seats):
-    return fmean(forecast(opening(n, maps), seat).margins[0] for n in range(6) for seat in seats)
+    games = [opening(len(maps), seed, maps) for seed in range(6)]
+    return fmean(forecast(game, seat).margins[0] for game in games for seat in seats)
 
 
 @pytest.mark.parametrize("maps", [["A", "A"], ["0", "0"], ["A", "4"], ["2", "7"]])
@@ -39,8 +34,8 @@ def test_the_beginners_map_is_a_head_start():
 
 
 def test_rounds_are_counted_only_against_rivals():
-    assert 25 < forecast(opening(0, ["1", "2"])).rounds[0] < 40
-    assert forecast(opening(0, ["1"])).rounds[0] == 0
+    assert 25 < forecast(opening(2, maps=["1", "2"])).rounds[0] < 40
+    assert forecast(opening(1, maps=["1"])).rounds[0] == 0
 
 
 def batches(players, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from arknova import Game, bots
+from arknova import Game
 from arknova.bots.evaluation.prospects import ALL_KNOWN
 from arknova.bots.network import shipped
 from arknova.bots.search.decks import SeparateDecks
@@ -10,15 +10,9 @@ from arknova.bots.search.rollout import quick_search, rivals_search, roll_out
 from arknova.bots.search.turn import Line, cards_in_sight
 from arknova.engine.model.chance import Chance
 from arknova.game import state_of
+from tests.bots.kit import opening
 
 DRAWING_ROW = ["animals", "sponsors", "association", "build", "cards"]
-
-
-def opening(players):
-    game, bot = Game.new(players, 0, "deal"), bots.make("medium")
-    while game.turn <= players:
-        game.play(bot.choose(game))
-    return state_of(game)
 
 
 def line_of(state, text):
@@ -33,7 +27,7 @@ def unasked(*_):
 
 
 def test_lines_of_equal_value_are_not_played_on():
-    state = opening(1)
+    state = state_of(opening(1))
     lines = [Line([move], state, []) for move in state.legal[:3]]
     lookahead = Lookahead(unasked, unasked, positions=1000)
     assert lookahead.best(state, 0, lines, Chance(0)) is lines[0]
@@ -52,7 +46,7 @@ def test_cards_drawn_in_the_last_turn_are_no_luck():
 
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_the_first_value_of_a_long_rollout_is_the_value_of_a_short_one(players):
-    state, search = opening(players), quick_search(shipped().values)
+    state, search = state_of(opening(players)), quick_search(shipped().values)
     line = search.best(state, 0)[0]
     short, long = (roll_out(state.copy(), 0, line, search, turns) for turns in (1, 3))
     assert long.first_value == short.value != long.value
@@ -60,14 +54,15 @@ def test_the_first_value_of_a_long_rollout_is_the_value_of_a_short_one(players):
 
 
 def test_rivals_are_played_by_their_own_search():
-    state, search, rivals = opening(2), quick_search(shipped().values), rivals_search(unasked)
+    state = state_of(opening(2))
+    search, rivals = quick_search(shipped().values), rivals_search(unasked)
     with pytest.raises(AssertionError, match="asked"):
         roll_out(state.copy(), 0, search.best(state, 0)[0], search, 1, for_rivals=rivals)
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_separate_decks_hold_each_card_once_and_remember_what_was_drawn(players):
-    state = opening(players).copy()
+    state = state_of(opening(players)).copy()
     cards, dealt = state.deck[state.drawn :], []
     decks = SeparateDecks(state, 0)
     dealt.append(state.deck[0])
@@ -94,7 +89,7 @@ def test_with_separate_decks_a_rival_draws_the_same_whatever_was_drawn_before():
 
 
 def test_the_rivals_view_turns_lead_and_chance_round_but_not_the_rounds():
-    end = line_of(opening(2), "x-token animals").end
+    end = line_of(state_of(opening(2)), "x-token animals").end
     (own,) = shipped().values([end], 1, ALL_KNOWN)
     (turned,) = shipped().values_seen_by_rival([end], 0, ALL_KNOWN)
     (rounds,) = shipped().judge([end], 1, ALL_KNOWN).rounds

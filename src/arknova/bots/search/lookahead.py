@@ -42,7 +42,7 @@ class _Trial:
 
 @final
 class Lookahead:
-    """`positions` limits the search; it has never anything to do with the clock.
+    """For one decision. `positions` limits the search, which never looks at the clock.
 
     It plays on so many `lines`, of those that lie less than `margin` behind, and gives one up when
     it lies `sure` standard errors behind. `rivals_view` judges a duel by what the rival knows.
@@ -68,13 +68,13 @@ class Lookahead:
     def best(self, state: State, seat: int, lines: list[Line], chance: Chance) -> Line:
         """`lines` come best first. Rollouts end once all that are left begin with one move."""
         trials = [_Trial(line) for line in self._contenders(lines)]
-        noise, limit = NOISE[len(state.players)], self._spent() + self.positions
+        noise = NOISE[len(state.players)]
         # The network's own value counts as so many rollouts.
         trust = (noise / NETWORK_ERROR) ** 2
         for worlds in range(1, MOST_WORLDS + 1):
             first = trials[0].line.moves[0]
             agreed = all([trial.line.moves[0] is first for trial in trials])
-            if agreed or self._spent() >= limit:
+            if agreed or self._own.positions + self._rivals.positions >= self.positions:
                 break
             world = redeal(state, seat, chance.next_seed())
             for trial in trials:
@@ -85,9 +85,6 @@ class Lookahead:
             least = trials[0].value - self.sure * noise / (worlds + trust) ** 0.5
             trials = [trial for trial in trials if trial.value >= least]
         return trials[0].line
-
-    def _spent(self) -> int:
-        return self._own.positions + self._rivals.positions
 
     def _played_on(self, world: State, seat: int, line: Line) -> float:
         state, players = world.copy(), len(world.players)

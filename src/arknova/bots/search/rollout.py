@@ -36,7 +36,7 @@ def quick_search(judge: Judge) -> Search:
 
 
 def rivals_search(judge: Judge) -> Search:
-    """A third of `quick_search`'s work. What a rival loses by that, it loses after every line."""
+    """Narrower than `quick_search`. What a rival loses by that, it loses after every line."""
     return Search(judge, breadth=2, width=1, margin=1.5, selective=True)
 
 
@@ -87,10 +87,10 @@ def roll_out(
         if decks is not None:
             decks.use(state, mover)
         if len(state.legal) > 1:
-            known = cards_in_sight(state, mover)
             own = search if mover == seat or for_rivals is None else for_rivals
-            line = own.lines(state, mover, known, own.options(state, mover, known))[0]
+            line = own.best(state, mover)[0]
             if state.turn >= last_turn and mover == seat:
+                known = cards_in_sight(state, seat)
                 return Rollout(line.end, known, line.value - luck, first_value)
             if state.turn >= next_turn and mover == seat and first_value is None:
                 first_value = line.value - luck
@@ -101,9 +101,9 @@ def roll_out(
                 follow(state, mover, line, trail)
                 continue
         if state.legal[0] is END_TURN:
+            drew = state.reveals != reveals
             # After the seat's last turn, no card can help it.
-            drew = state.reveals != reveals and turns_left(state, state.players[seat]) > 0
-            if planned is not None and drew:
+            if planned is not None and drew and turns_left(state, state.players[seat]) > 0:
                 luck += search.judge([state], seat, ALL_KNOWN)[0] - planned
             planned = None
             if decks is not None:

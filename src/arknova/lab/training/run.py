@@ -70,7 +70,7 @@ class Run:
     def teacher(self) -> Network:
         """From a start, the mean of all rounds' weights, mixed with as much of it as is kept.
 
-        Each round's weights hold the luck of their last games, so their mean beats them all.
+        Each round's weights hold the luck of their last games, which the mean evens out.
         """
         start, keep = self.settings.first_weights, self.settings.keep
         if start is None:
@@ -104,10 +104,10 @@ class Run:
                     error,
                 )
             )
-            learnt = self.learner.network().weights
-            self._mean_of_rounds = _mixed(
-                self._mean_of_rounds or learnt, learnt, 1 / len(self.curve)
-            )
+            if self.learner.had_a_start:
+                learnt = self.learner.network().weights
+                share = 1 / len(self.curve)
+                self._mean_of_rounds = _mixed(self._mean_of_rounds or learnt, learnt, share)
             self._save(Round.of(outcomes))
             yield self.curve[-1]
 
