@@ -76,11 +76,12 @@ def test_separate_decks_hold_each_card_once_and_remember_what_was_drawn(players)
 def test_with_separate_decks_a_rival_draws_the_same_whatever_was_drawn_before():
     state = state_of(Game.from_position({"players": [{"actions": DRAWING_ROW}] * 2}))
     search = quick_search(shipped().values)
+    drawing = rivals_search(lambda ends, seat, _: [float(len(e.players[seat].hand)) for e in ends])
 
     def rivals_hand(first, separate):
         world = state.copy()
         decks = SeparateDecks(world, 0) if separate else None
-        roll_out(world, 0, line_of(state, first), search, 1, decks=decks)
+        roll_out(world, 0, line_of(state, first), search, 1, for_rivals=drawing, decks=decks)
         assert world.players[1].hand
         return {card.number for card in world.players[1].hand}
 
