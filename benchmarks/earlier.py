@@ -1,4 +1,4 @@
-"""`expert` against that of an earlier commit, in duels, each deal from both seats.
+"""A computer player against that of an earlier commit, in duels, each deal from both seats.
 
     python3 -m venv OLD && OLD/bin/pip install "git+file://$PWD@COMMIT"
     python benchmarks/earlier.py OLD/bin/python --deals 100
@@ -22,7 +22,7 @@ from arknova.lab.workers import Workers
 OTHER_SIDE = """
 import json, sys, time
 from arknova import Game, IllegalMove, bots
-game, bot = Game.new(**json.loads(sys.stdin.readline())), bots.make("expert")
+game, bot = Game.new(**json.loads(sys.stdin.readline())), bots.make(sys.argv[1])
 for line in sys.stdin:
     try:
         for move in json.loads(line):
@@ -43,11 +43,11 @@ class Result(NamedTuple):
     their_seconds: float
 
 
-def duel(python: str, options: dict, seat: int) -> Result | str:
+def duel(python: str, level: str, options: dict, seat: int) -> Result | str:
     """A text says where the two games parted ways."""
-    game, bot, unheard, ours, theirs = Game.new(**options), bots.make("expert"), [], 0.0, 0.0
+    game, bot, unheard, ours, theirs = Game.new(**options), bots.make(level), [], 0.0, 0.0
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([python, "-I", "-c", OTHER_SIDE], **pipes) as other:
+    with subprocess.Popen([python, "-I", "-c", OTHER_SIDE, level], **pipes) as other:
         print(json.dumps(options), file=other.stdin, flush=True)
         while not game.over:
             if game.seat == seat:
@@ -72,13 +72,13 @@ def duel(python: str, options: dict, seat: int) -> Result | str:
     return Result((seat in winners) / len(winners), scores[seat] - scores[1 - seat], ours, theirs)
 
 
-def deal(job: tuple[str, int, bool]) -> list[Result | str]:
-    python, seed, marine_worlds = job
+def deal(job: tuple[str, str, int, bool]) -> list[Result | str]:
+    python, level, seed, marine_worlds = job
     dealt = list((FULL if marine_worlds else BASE).dealt_maps)
     options = {"players": 2, "seed": seed, "maps": random.Random(seed).sample(dealt, 2)}
     if marine_worlds:  # release 0.1.0 has no such option
         options["marine_worlds"] = True
-    return [duel(python, options, seat) for seat in (0, 1)]
+    return [duel(python, level, options, seat) for seat in (0, 1)]
 
 
 def main() -> None:
@@ -86,10 +86,12 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("python", help="a Python that has the earlier commit installed")
+    parser.add_argument("--bot", default="expert", help="the level that both sides play")
     parser.add_argument("--deals", type=int, default=50)
     parser.add_argument("--marine-worlds", action="store_true")
     given = parser.parse_args()
-    jobs = [(given.python, seed, given.marine_worlds) for seed in range(1, given.deals + 1)]
+    seeds = range(1, given.deals + 1)
+    jobs = [(given.python, given.bot, seed, given.marine_worlds) for seed in seeds]
     wins, margins, ours, theirs = Mean(), Mean(), 0.0, 0.0
     with Workers() as workers:
         for seed, (first, second) in enumerate(workers.map(deal, jobs), 1):

@@ -186,6 +186,6 @@ def test_the_shipped_weights_say_how_they_were_made():
     origin = shipped().origin
     manual = (START.parents[1] / "docs" / "bots.md").read_text("utf-8")
     assert origin["command"] in manual.splitlines()
-    assert f"--seed {origin['seed']} --start weights/{START.name}" in origin["command"]
+    assert f"--seed {origin['seed']} --start weights/{START.name} " in origin["command"] + " "
     assert origin["start"] == widened(Network.load(START)).digest
     assert len(origin["commit"]) == 40
