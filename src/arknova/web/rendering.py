@@ -13,6 +13,7 @@ from arknova.drawing.emblems import icon
 from arknova.drawing.pictures import picture
 from arknova.web.assets import static_url
 from arknova.web.cards import face, rich
+from arknova.web.sitters import LEVELS
 from arknova.web.templating import (
     Templates,
     language_of,
@@ -41,6 +42,7 @@ def _sayings() -> SimpleNamespace:
 
 COMMON: Final = Templates(
     languages={each: Words(each)("common.language") for each in LANGUAGES},
+    LEVELS=LEVELS,
     static=static_url,
     say=_sayings(),
     rich=rich,

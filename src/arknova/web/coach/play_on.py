@@ -11,9 +11,8 @@ from arknova.tables import Options, SeatPlan, Sight
 from arknova.web.coach.parts import finished, names_at, position_at
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.rendering import page, words_for
+from arknova.web.sitters import LEVELS, Sitter
 from arknova.wording import Words
-
-Sitter = Literal["person", "friend", "easy", "medium", "expert"]
 
 router = APIRouter(prefix="/tables/{table_id}/play-on")
 
@@ -27,7 +26,7 @@ class PlayOn(BaseModel):
 def sitters_for(sight: Sight, seat: int) -> list[str]:
     """The visitor in `seat`, the bots in their own, and the expert for everyone else."""
     return [
-        "person" if number == seat else each.bot if each.bot in ("easy", "medium") else "expert"
+        "person" if number == seat else each.bot if each.bot in LEVELS else "expert"
         for number, each in enumerate(sight.table.seats)
     ]
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -23,6 +23,7 @@ from arknova.web.editor.edits import ERASER, Board, edited
 from arknova.web.editor.page import HEXES, Page
 from arknova.web.position_links import LONGEST_CODE, editor_link, pack, unpack
 from arknova.web.rendering import COMMON
+from arknova.web.sitters import Sitter
 from arknova.web.templating import words_for
 
 HINTS: Final = 3
@@ -127,7 +128,7 @@ def play_on(
     tables: Service,
     visitor: Guest,
     p: Annotated[str, Form()],
-    others: Annotated[Literal["easy", "medium", "expert", "friend", "person"], Form()] = "medium",
+    others: Annotated[Sitter, Form()] = "medium",
 ) -> Response:
     """The visitor takes the seat whose turn it is. Chance deals every unknown card."""
     draft, words = _draft(p), words_for(request)

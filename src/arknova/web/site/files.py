@@ -10,8 +10,8 @@ from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 from arknova.tables import Options, SeatPlan, read_position
 from arknova.tables.errors import Invalid
 from arknova.web.context import Guest, Service, count_new_table
-from arknova.web.site.new_game import Sitter
 from arknova.web.site.parts import go_to, last_name, page
+from arknova.web.sitters import Sitter
 from arknova.web.templating import words_for
 
 router = APIRouter()

@@ -11,14 +11,13 @@ from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visito
 from arknova.tables.model import Minutes
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.site.parts import go_to, last_name, page, typed_name
+from arknova.web.sitters import LEVELS, Sitter
 from arknova.web.templating import words_for
 from arknova.wording import Words
 
 Company = Literal["computer", "solo", "friends", "screen"]
 Speed = Literal["live", "hour", "day", "days", "unlimited"]
-Sitter = Literal["easy", "medium", "hard", "expert", "friend", "person"]
 
-BOTS: Final[tuple[Sitter, ...]] = ("easy", "medium", "hard", "expert")
 SITTERS: Final[dict[Company, Sitter]] = {
     "computer": "medium",
     "solo": "medium",
@@ -136,7 +135,7 @@ def _repeat(form: NewGame, game: Listed) -> None:
         if number in game.mine:
             form.names[index] = typed_name(seat)
         if index and seat.bot:
-            form.others[index - 1] = next((bot for bot in BOTS if bot == seat.bot), "easy")
+            form.others[index - 1] = next((bot for bot in LEVELS if bot == seat.bot), "easy")
         elif index:
             form.others[index - 1] = "person" if number in game.mine else "friend"
     if isinstance(options.maps, str):
