@@ -1,6 +1,7 @@
 import pytest
 from openskill.models import PlackettLuce
 
+from arknova.groups.clubs.model import ClubGame, Placing
 from arknova.groups.clubs.standings import standings
 from arknova.tables import Visitor
 from arknova.tables.keys import new_secret
@@ -112,6 +113,16 @@ def test_standings_are_openskill_ratings_of_the_finishing_order(tables, groups):
         seat.name: (1, int(rank == 0), round(1000 + 20 * rating.ordinal()))
         for seat, rank, (rating,) in zip(table.seats, ranks, rated, strict=True)
     }
+
+
+def test_a_tie_gives_both_the_same_rating_between_a_win_and_a_loss():
+    def ratings(*ranks):
+        seats = (Placing(n, None, None, 0, rank, False, True) for n, rank in enumerate(ranks, 1))
+        found = standings([ClubGame(None, 1, 0.0, tuple(seats))])
+        return found.of(1).rating, found.of(2).rating
+
+    (won, lost), (one, other) = ratings(1, 2), ratings(1, 1)
+    assert lost < one == other < won
 
 
 def test_head_to_head_and_course_follow_rematches_and_outlast_tables(tables, groups):
