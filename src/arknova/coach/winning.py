@@ -18,12 +18,12 @@ from arknova.game import Game, state_of
 # The network's odds are raised to a power and divided. These are the power and the divisor for the
 # shipped weights, by players and Marine Worlds. docs/coach.md says how they are fitted.
 CORRECTIONS: Final = {
-    (1, False): (0.97, 0.77),
-    (2, False): (0.95, 0.92),
+    (1, False): (0.98, 0.72),
+    (2, False): (0.96, 0.84),
     (3, False): (0.98, 0.94),
     (4, False): (0.94, 0.81),
-    (1, True): (0.95, 0.72),
-    (2, True): (1.02, 0.83),
+    (1, True): (0.97, 0.66),
+    (2, True): (0.93, 0.75),
     (3, True): (0.98, 0.94),
     (4, True): (0.94, 0.81),
 }
