@@ -37,6 +37,18 @@ def test_repeating_a_game_does_not_narrow_the_interval():
     assert repeated.rate() == wilson(5, 8)
 
 
+@pytest.mark.parametrize("truth", [0.03, 0.15, 0.5])
+def test_the_rate_of_unequal_groups_holds_the_truth_95_times_in_100(truth):
+    chance, held = random.Random(1), 0
+    for _ in range(1000):
+        running = Mean()
+        for _ in range(100):
+            count = 1 + int(chance.expovariate(1 / 10))
+            running.add(count * (chance.random() < truth), count)
+        held += not running.rate().excludes(truth)
+    assert 930 <= held <= 975
+
+
 def test_intervals_of_grouped_values_hold_the_truth_95_times_in_100():
     chance, held = random.Random(1), 0
     for _ in range(1000):

@@ -92,11 +92,11 @@ def mean(values: Iterable[float], level: float = LEVEL) -> Estimate:
 class Mean:
     """A running mean in constant memory, of values that may come in dependent groups."""
 
-    __slots__ = ("_counts_2", "_products", "_totals_2", "count", "groups", "total")
+    __slots__ = ("_counts_2", "_means_2", "_products", "_totals_2", "count", "groups", "total")
 
     def __init__(self) -> None:
         self.groups = self.count = 0
-        self.total = self._totals_2 = self._products = self._counts_2 = 0.0
+        self.total = self._totals_2 = self._products = self._counts_2 = self._means_2 = 0.0
 
     def add(self, total: float, count: int = 1) -> None:
         """Add one value, or the sum of `count` values that share their luck."""
@@ -106,6 +106,7 @@ class Mean:
         self._totals_2 += total * total
         self._products += total * count
         self._counts_2 += count * count
+        self._means_2 += total * total / count
 
     def copy(self) -> Mean:
         return copy.copy(self)
@@ -131,12 +132,14 @@ class Mean:
 
     def rate(self, level: float = LEVEL) -> Estimate:
         """For values from 0 to 1: Wilson's interval, widened where a group's values go together."""
-        value, games = self.value, float(self.count)
-        if not games:
+        if not self.count:
             return wilson(0, 0, level)
-        value = min(1.0, max(0.0, value))
-        if self.groups < 2 or value in (0, 1):
-            games = self.groups
-        elif self.error:
-            games = min(games, max(self.groups, value * (1 - value) / self.error**2))
+        value = min(1.0, max(0.0, self.value))
+        # Kish's effective size: the number of groups if they are of one size, and else fewer.
+        games = self.count**2 / self._counts_2
+        if self.groups > 1 and 0 < value < 1:
+            # Groups whose means vary less than single values would count for more.
+            variance = (self._means_2 / self.count - value**2) * self.groups / (self.groups - 1)
+            gain = value * (1 - value) / variance if variance > 0 else math.inf
+            games = min(self.count, games * max(1.0, gain))
         return wilson(value * games, games, level)
