@@ -92,6 +92,13 @@ def test_a_run_goes_on_where_it_was_cut_off(tmp_path, played):
     assert Plan(3, 0, 0, seed=1).file(tmp_path) != file
 
 
+def test_games_of_other_code_are_played_again(tmp_path, played, monkeypatch):
+    for code in ("old", "old", "new"):
+        monkeypatch.setattr(coach_checks, "code_digest", lambda *further, code=code: code)
+        list(run(Plan(games=2, duels=0, zoos=0), tmp_path, Workers(0)))
+    assert played == [0, 1, 0, 1]
+
+
 def test_the_command_prints_the_figures_and_fails_on_a_miss(tmp_path, played):
     sizes = ["--games", "30", "--duels", "0", "--jobs", "0", "--folder", str(tmp_path)]
     result = CliRunner().invoke(

@@ -13,8 +13,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Final
 
-from arknova import Game, __version__, bots
-from arknova.bots.network import shipped
+from arknova import Game, bots
 from arknova.coach import chances
 from arknova.coach.figures import USUAL_VERSION, figures
 from arknova.coach.reviewing import named
@@ -29,6 +28,7 @@ from arknova.game import state_of
 from arknova.lab.coach_calibration import WORST_BRIER, Calibration, Setting
 from arknova.lab.intervals import Mean
 from arknova.lab.match import derived_seed
+from arknova.lab.provenance import code_digest
 from arknova.lab.workers import Workers
 
 VERSION: Final = 2
@@ -74,8 +74,9 @@ class Plan:
         ]
 
     def file(self, folder: Path) -> Path:
-        """Other weights, or another release, begin another file."""
-        about = (VERSION, __version__, self.seed, self.player, self.positions, shipped().digest)
+        """A change of the rules, the bots, their weights or the coach begins another file."""
+        code = code_digest("coach/*.py", "lab/coach_checks.py")
+        about = (VERSION, code, self.seed, self.player, self.positions)
         return folder / f"checks-{hashlib.sha256(repr(about).encode()).hexdigest()[:12]}.jsonl"
 
 
