@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from arknova.tables import Options, SeatPlan
+from arknova.web.sitters import LEVELS
+from arknova.wording import Words
 from tests.browser.kit import assert_accessible, assert_fits, expect_error, visitor_of
 from tests.site.kit import ADA, BOT, GUEST, short_game
 
@@ -45,6 +47,16 @@ def test_the_form_shows_only_what_applies(visit):
     challenge.tap()
     for hidden in (hints, third, page.get_by_label("Choose freely")):
         expect(hidden).to_be_hidden()
+
+
+def test_the_form_tells_of_whoever_takes_the_seat(visit):
+    page = visit("/new")
+    seat = page.locator(".seat").nth(1)
+    for sitter in (*LEVELS, "friend", "person"):
+        seat.get_by_role("combobox").select_option(sitter)
+        expect(seat.locator(".hint:visible")).to_have_text(
+            Words("en")(f"site.sitter.{sitter}.line")
+        )
 
 
 def test_a_guest_follows_the_link_and_both_reach_the_table(visit):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from arknova import bots
-from arknova.tables import BOTS, SeatPlan
+from arknova.tables import BOTS, Options, SeatPlan
 from arknova.web.position_links import pack
 from arknova.wording import LANGUAGES, Words
 from tests.site.kit import ADA, table_id, text, visitor
@@ -16,7 +16,6 @@ POSITION = {"players": [{}, {}]}
 
 
 def against(client, tables, bot):
-    client.get("/", headers={"Accept": "text/html"})
     return tables.create(visitor(client), [ADA, SeatPlan(bot=bot)], position=POSITION).id
 
 
@@ -25,7 +24,7 @@ def against(client, tables, bot):
 def test_the_table_names_every_bot(client, tables, bot, language):
     table = against(client, tables, bot)
     page = client.get(f"/tables/{table}", headers={"Accept-Language": language})
-    assert Words(language)(f"table.bot.{bot}") in text(page)
+    assert Words(language)(f"site.strength.{bot}") in text(page)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -37,6 +36,14 @@ def test_every_form_seats_every_level(client, tables, level):
     ]
     for answer in answers:
         assert {seat.bot for seat in tables.table(table_id(answer)).seats} == {None, level}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_lobby_fills_an_open_seat_with_every_level(client, tables, level):
+    table = tables.create(visitor(client), [ADA, SeatPlan()], Options(shuffle_seats=False)).id
+    assert f'name="bot" value="{level}"' in client.get(f"/tables/{table}/lobby").text
+    client.post(f"/tables/{table}/fill", data={"seat": 1, "bot": level})
+    assert [seat.bot for seat in tables.table(table).seats] == [None, level]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -11,7 +11,7 @@ from arknova.tables import Options, SeatPlan, Sight
 from arknova.web.coach.parts import finished, names_at, position_at
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.rendering import page, words_for
-from arknova.web.sitters import LEVELS, Sitter
+from arknova.web.sitters import LEVELS, Sitter, seat_plan
 from arknova.wording import Words
 
 router = APIRouter(prefix="/tables/{table_id}/play-on")
@@ -35,14 +35,10 @@ def _plans(words: Words, sight: Sight, sitters: list[Sitter]) -> list[SeatPlan]:
     own = {seat: sight.table.seats[seat].name for seat in sight.mine}
     # Someone who changes seats keeps their name.
     spare = [name for seat, name in own.items() if sitters[seat : seat + 1] != ["person"]]
-    plans = []
     for seat, sitter in enumerate(sitters):
-        if sitter == "person":
-            name = own.get(seat) or (spare.pop(0) if spare else None)
-            plans.append(SeatPlan(name or words("site.seat.unnamed", number=seat + 1)))
-        else:
-            plans.append(SeatPlan() if sitter == "friend" else SeatPlan(bot=sitter))
-    return plans
+        if sitter == "person" and not own.get(seat) and spare:
+            own[seat] = spare.pop(0)
+    return [seat_plan(words, seat, each, own.get(seat) or "") for seat, each in enumerate(sitters)]
 
 
 @router.get("")

@@ -13,7 +13,7 @@ from arknova.drawing import maps
 from arknova.drawing.emblems import action_icon, university_emblems
 from arknova.engine.model.grid import ALL_CELLS
 from arknova.engine.model.names import ACTIONS, CONTINENTS, TASKS
-from arknova.tables import Options, SeatPlan, keys, read_position
+from arknova.tables import Options, keys, read_position
 from arknova.tables.errors import Invalid
 from arknova.web.coach.service import Client, Coaching
 from arknova.web.context import Guest, Service, count_new_table
@@ -23,7 +23,7 @@ from arknova.web.editor.edits import ERASER, Board, edited
 from arknova.web.editor.page import HEXES, Page
 from arknova.web.position_links import LONGEST_CODE, editor_link, pack, unpack
 from arknova.web.rendering import COMMON
-from arknova.web.sitters import Sitter
+from arknova.web.sitters import Sitter, seat_plan
 from arknova.web.templating import words_for
 
 HINTS: Final = 3
@@ -133,9 +133,7 @@ def play_on(
     """The visitor takes the seat whose turn it is. Chance deals every unknown card."""
     draft, words = _draft(p), words_for(request)
     seats = [
-        SeatPlan(name=words("site.seat.unnamed", number=seat + 1))
-        if others == "person" or seat == draft.get(TABLE, "to_move")
-        else SeatPlan(bot=None if others == "friend" else others)
+        seat_plan(words, seat, "person" if seat == draft.get(TABLE, "to_move") else others)
         for seat in draft.seats
     ]
     position = {"seed": keys.new_seed(), **draft.position}

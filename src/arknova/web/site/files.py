@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 
-from arknova.tables import Options, SeatPlan, read_position
+from arknova.tables import Options, read_position
 from arknova.tables.errors import Invalid
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.site.parts import go_to, last_name, page
-from arknova.web.sitters import Sitter
+from arknova.web.sitters import Sitter, seat_plan
 from arknova.web.templating import words_for
 
 router = APIRouter()
@@ -74,17 +74,11 @@ def open_position(
     """The visitor takes the seat whose turn it is, and `others` the rest."""
     words = words_for(request)
     position = read_position(file.file.read())
-    seats = []
-    for seat in range(len(position["players"])):
-        unnamed = words("site.seat.unnamed", number=seat + 1)
-        if seat == position.get("to_move", 0):
-            seats.append(
-                SeatPlan(name=(others != "person" and last_name(tables, visitor)) or unnamed)
-            )
-        elif others == "person":
-            seats.append(SeatPlan(name=unnamed))
-        else:
-            seats.append(SeatPlan() if others == "friend" else SeatPlan(bot=others))
+    name = "" if others == "person" else last_name(tables, visitor)
+    seats = [
+        seat_plan(words, seat, "person" if seat == position.get("to_move", 0) else others, name)
+        for seat in range(len(position["players"]))
+    ]
     made = tables.create(
         visitor, seats, Options(pace="steady"), position=position, fresh_shuffle=fresh_shuffle
     )

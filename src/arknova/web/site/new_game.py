@@ -11,7 +11,7 @@ from arknova.tables import Listed, Options, SeatPlan, TableError, Tables, Visito
 from arknova.tables.model import Minutes
 from arknova.web.context import Guest, Service, count_new_table
 from arknova.web.site.parts import go_to, last_name, page, typed_name
-from arknova.web.sitters import LEVELS, Sitter
+from arknova.web.sitters import LEVELS, Sitter, seat_plan
 from arknova.web.templating import words_for
 from arknova.wording import Words
 
@@ -55,14 +55,11 @@ class NewGame(BaseModel):
     announce: bool = False
 
     def seats(self, words: Words) -> list[SeatPlan]:
-        plans = []
-        for index, sitter in enumerate(["person", *self.others][: self.players]):
-            if sitter == "person":
-                unnamed = words("site.seat.unnamed", number=index + 1)
-                plans.append(SeatPlan(name=self.names[index].strip() or unnamed))
-            else:
-                plans.append(SeatPlan() if sitter == "friend" else SeatPlan(bot=sitter))
-        return plans
+        sitters: list[Sitter] = ["person", *self.others]
+        return [
+            seat_plan(words, seat, sitters[seat], self.names[seat].strip())
+            for seat in range(self.players)
+        ]
 
     def options(self) -> Options:
         """Fields that the form hides, because they do not apply, are left out."""

@@ -77,7 +77,7 @@ class Scene:
         self.seat: Final = sight.seat
         self.moves: Final = sight.moves if live else ()
         self.names: Final = seat_names(words, sight, "site.bot")
-        self.short_names: Final = seat_names(words, sight, "table.bot")
+        self.short_names: Final = seat_names(words, sight, "site.strength")
         self._wording: Final = (words.language, self.edition.id, self.names, self.short_names)
         self.face_rules: Final = face_rules(self.view)
         self.deciding: Final[list[int]] = self.view["deciding"]
