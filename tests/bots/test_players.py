@@ -7,6 +7,8 @@ import pytest
 from arknova import Game, bots
 from arknova.bots.advice import usual_order
 from arknova.bots.learned import Expert, Hard
+from arknova.bots.search.turn import Line
+from arknova.engine.model.chance import Chance
 from arknova.game import state_of
 from tests import toy_pack
 
@@ -46,6 +48,22 @@ def test_a_pickled_bot_plays_alike_in_a_saved_game(name):
     twin = pickle.loads(pickle.dumps(bot))
     for game in decisions(2, seed=3, every=40):
         assert twin.choose(Game.from_json(game.to_json())) is bot.choose(game)
+
+
+@pytest.mark.parametrize("name", ["easy", "medium"])
+def test_a_weaker_level_errs_between_close_actions_but_never_into_passing(name):
+    game, bot = Game.from_position({"players": [{}, {}]}), bots.make(name)
+    state, legal = state_of(game), {str(move): move for move in game.moves()}
+
+    def picked(behind):
+        lines = [Line([legal[move]], state, []) for move in behind]
+        for line, points in zip(lines, behind.values(), strict=True):
+            line.value = -points
+        return {str(bot.pick(lines, state, 0, Chance(seed)).moves[0]) for seed in range(30)}
+
+    actions = {"cards": 0.1, "sponsors": 0.7, "build": 2}
+    assert picked({"x-token build": 0, **actions}) == {"x-token build"}
+    assert picked({**actions, "x-token build": 0.2}) == {"cards", "sponsors"}
 
 
 @pytest.mark.parametrize("name", ["easy", "medium"])

@@ -8,7 +8,7 @@ import pytest
 from arknova import Game, bots
 from arknova import game as games
 from arknova.bots.features.position import layout_of, write_positions
-from arknova.bots.learned import Medium
+from arknova.bots.learned import NetworkBot
 from arknova.bots.network import Network
 from arknova.bots.search.turn import cards_in_sight
 from arknova.engine.rules.flow.venom import owes_venom
@@ -35,7 +35,7 @@ def test_the_bots_without_a_network_play_the_same_moves(recorded):
     for number, game, move in replay(recorded):
         bot = seated[game.seat]
         # The release let a player dodge the payment for venom.
-        if not isinstance(bot, Medium) and not owes_venom(state_of(game)):
+        if not isinstance(bot, NetworkBot) and not owes_venom(state_of(game)):
             assert str(bot.choose(game)) == move, f"move {number}"
 
 

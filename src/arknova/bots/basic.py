@@ -80,6 +80,18 @@ class Yardstick(SearchingBot):
         return Search(PriceJudge(world, seat).values, breadth=3, width=2, margin=4.0)
 
 
+def nearly_best(lines: list[Line], slack: float, chance: Chance) -> Line:
+    """Any action within `slack` points of the best. Smaller choices get the best line."""
+    if lines[0].moves[0].verb != "action":
+        return lines[0]
+    near = [
+        line
+        for line in lines
+        if line.value >= lines[0].value - slack and line.moves[0].verb == "action"
+    ]
+    return near[chance.below(len(near))]
+
+
 class Easy(SearchingBot):
     """Looks at less, and takes any action that seems nearly as good as the best."""
 
@@ -89,11 +101,4 @@ class Easy(SearchingBot):
         return Search(PriceJudge(world, seat).values, breadth=2, width=1, margin=2.5)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
-        if lines[0].moves[0].verb != "action":
-            return lines[0]
-        near = [
-            line
-            for line in lines
-            if line.value >= lines[0].value - self.SLACK and line.moves[0].verb == "action"
-        ]
-        return near[chance.below(len(near))]
+        return nearly_best(lines, self.SLACK, chance)

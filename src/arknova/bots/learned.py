@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from arknova.bots.basic import SearchingBot
+from arknova.bots.basic import SearchingBot, nearly_best
 from arknova.bots.evaluation.clock import turn_is_to_come
 from arknova.bots.evaluation.prospects import Known
 from arknova.bots.network import Network, shipped
 from arknova.bots.search.lookahead import Lookahead
-from arknova.bots.search.turn import Line, Search, wide_search
+from arknova.bots.search.turn import Judge, Line, Search, wide_search
 from arknova.engine.model.chance import Chance
 from arknova.engine.model.moves import Move
 from arknova.engine.model.state import State
@@ -23,17 +23,30 @@ POSITIONS_A_LINE = 750
 
 
 @dataclass(frozen=True)
-class Medium(SearchingBot):
-    """The best of one turn."""
-
+class NetworkBot(SearchingBot):
     network: Network = field(default_factory=shipped, repr=False, compare=False)
 
+    @property
+    def judges(self) -> tuple[Judge, Judge]:
+        """By what the seat knows, and by what its rival knows."""
+        return self.network.values, self.network.values_seen_by_rival
+
+
+class Medium(NetworkBot):
+    """Searches one turn, and takes any action that seems nearly as good as the best."""
+
+    # It holds this level at its released strength, so stronger weights need more of it.
+    SLACK = 1.2
+
     def search(self, world: State, seat: int) -> Search:
-        return Search(self.network.values, breadth=3, width=1, margin=3.0)
+        return Search(self.network.values, breadth=2, width=1, margin=3.0)
+
+    def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
+        return nearly_best(lines, self.SLACK, chance)
 
 
 @dataclass(frozen=True)
-class Hard(Medium):
+class Hard(NetworkBot):
     """Plays its best four choices of action on for a few turns, and nothing else."""
 
     positions: int = 1_500
@@ -44,12 +57,11 @@ class Hard(Medium):
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
         if not turn_is_to_come(world):
             return lines[0]
-        judges = self.network.values, self.network.values_seen_by_rival
-        return Lookahead(*judges, self.positions, lines=4).best(world, seat, lines, chance)
+        return Lookahead(*self.judges, self.positions, lines=4).best(world, seat, lines, chance)
 
 
 @dataclass(frozen=True)
-class Expert(Medium):
+class Expert(NetworkBot):
     """A wide search of this turn, whose best lines are then played on."""
 
     # For the choice of action, and for each smaller decision.
@@ -64,14 +76,13 @@ class Expert(Medium):
         return search.branches(world, seat, known, first)
 
     def pick(self, lines: list[Line], world: State, seat: int, chance: Chance) -> Line:
-        judges = self.network.values, self.network.values_seen_by_rival
         if turn_is_to_come(world):
+            positions, sure = self.positions[0], 1.75
             lines_played = 14 if world.options.solo else 10
-            lookahead = Lookahead(*judges, self.positions[0], lines_played, margin=6.0, sure=1.75)
         else:
-            positions = self._positions_within_turn(lines[0], world)
+            positions, sure = self._positions_within_turn(lines[0], world), 1.4
             lines_played = max(2, positions // POSITIONS_A_LINE)
-            lookahead = Lookahead(*judges, positions, lines_played, margin=6.0, sure=1.4)
+        lookahead = Lookahead(*self.judges, positions, lines_played, margin=6.0, sure=sure)
         return lookahead.best(world, seat, lines, chance)
 
     def _positions_within_turn(self, best: Line, world: State) -> int:
