@@ -24,6 +24,8 @@ POSITIONS_A_LINE = 750
 
 @dataclass(frozen=True)
 class NetworkBot(SearchingBot):
+    """A level that judges by a network: the shipped one, unless it is given another."""
+
     network: Network = field(default_factory=shipped, repr=False, compare=False)
 
     @property
@@ -36,6 +38,7 @@ class Medium(NetworkBot):
     """Searches one turn, and takes any action that seems nearly as good as the best."""
 
     # It holds this level at its released strength, so stronger weights need more of it.
+    # `benchmarks/earlier.py --bot medium` measures that.
     SLACK = 1.2
 
     def search(self, world: State, seat: int) -> Search:
