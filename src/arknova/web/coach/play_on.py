@@ -35,10 +35,13 @@ def _plans(words: Words, sight: Sight, sitters: list[Sitter]) -> list[SeatPlan]:
     own = {seat: sight.table.seats[seat].name for seat in sight.mine}
     # Someone who changes seats keeps their name.
     spare = [name for seat, name in own.items() if sitters[seat : seat + 1] != ["person"]]
+    plans = []
     for seat, sitter in enumerate(sitters):
-        if sitter == "person" and not own.get(seat) and spare:
-            own[seat] = spare.pop(0)
-    return [seat_plan(words, seat, each, own.get(seat) or "") for seat, each in enumerate(sitters)]
+        name = own.get(seat)
+        if sitter == "person" and not name and spare:
+            name = spare.pop(0)
+        plans.append(seat_plan(words, seat, sitter, name or ""))
+    return plans
 
 
 @router.get("")

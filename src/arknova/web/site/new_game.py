@@ -179,6 +179,6 @@ def create(
 
 @router.post("/new/guided", dependencies=[Depends(count_new_table)])
 def guided_game(request: Request, tables: Service, visitor: Guest) -> Response:
-    name = last_name(tables, visitor) or words_for(request)("site.seat.unnamed", number=1)
-    made = tables.create(visitor, [SeatPlan(name=name)], Options(maps=("A",), guided=True))
+    seat = seat_plan(words_for(request), 0, "person", last_name(tables, visitor))
+    made = tables.create(visitor, [seat], Options(maps=("A",), guided=True))
     return go_to(f"/tables/{made.id}")
