@@ -28,6 +28,13 @@ def test_too_small_a_sample_excludes_nothing():
     assert not wilson(0, 0).excludes(0.5)
 
 
+def test_an_empty_group_counts_for_nothing():
+    running = Mean()
+    for total, count in [(1, 1), (0, 0), (2, 1), (6, 1)]:
+        running.add(total, count)
+    assert running.estimate() == mean([1, 2, 6])
+
+
 def test_repeating_a_game_does_not_narrow_the_interval():
     outcomes = [1, 0, 0, 1, 1, 1, 0, 1]
     repeated = Mean()

@@ -100,6 +100,8 @@ class Mean:
 
     def add(self, total: float, count: int = 1) -> None:
         """Add one value, or the sum of `count` values that share their luck."""
+        if not count:
+            return
         self.groups += 1
         self.count += count
         self.total += total
