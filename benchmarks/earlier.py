@@ -88,13 +88,14 @@ def main() -> None:
     parser.add_argument("python", help="a Python that has the earlier commit installed")
     parser.add_argument("--bot", default="expert", help="the level that both sides play")
     parser.add_argument("--deals", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=1, help="that of the first deal")
     parser.add_argument("--marine-worlds", action="store_true")
     given = parser.parse_args()
-    seeds = range(1, given.deals + 1)
+    seeds = range(given.seed, given.seed + given.deals)
     jobs = [(given.python, given.bot, seed, given.marine_worlds) for seed in seeds]
     wins, margins, ours, theirs = Mean(), Mean(), 0.0, 0.0
     with Workers() as workers:
-        for seed, (first, second) in enumerate(workers.map(deal, jobs), 1):
+        for seed, (first, second) in zip(seeds, workers.map(deal, jobs), strict=True):
             if isinstance(first, str) or isinstance(second, str):
                 why = first if isinstance(first, str) else second
                 print(f"deal {seed} is left out: {why}", flush=True)
