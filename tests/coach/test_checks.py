@@ -16,8 +16,8 @@ def game_of(estimates, won, players=2):
         "kind": f"chances-{players}",
         "players": players,
         "marine_worlds": False,
-        "estimates": estimates,
-        "won": won,
+        "estimates": [estimates],
+        "won": [won],
     }
 
 
@@ -48,8 +48,24 @@ def test_a_small_sample_holds_within_its_interval():
 def test_the_fit_finds_the_correction_behind_the_results():
     calibration = Calibration(Setting(3))
     for estimate in (0.1, 0.3, 0.6, 0.9):
-        calibration.add([estimate] * 5000, with_odds(estimate, 1.5, 2.0))
+        calibration.add([[estimate] * 5000], [with_odds(estimate, 1.5, 2.0)])
     assert calibration.fit() == pytest.approx((1.5, 2.0), abs=0.02)
+
+
+def test_a_lucky_seat_does_not_move_the_fit():
+    calibration = Calibration(Setting(2))
+    for _ in range(100):
+        calibration.add([[0.5], [0.5]], [1.0, 0.0])
+    assert calibration.fit() == (1.0, 1.0)
+    (tenth,) = calibration.tenths()
+    assert (tenth.positions, tenth.real.value, calibration.brier.groups) == (200, 0.5, 100)
+
+
+def test_every_seat_of_a_game_is_watched():
+    record = play(Job("chances", 0, Setting(2), Plan(1, 0, 0)))
+    first, second = record["estimates"]
+    assert len(first) == len(second) > 40
+    assert sum(record["won"]) == 1
 
 
 def test_the_usual_figures_are_means_over_the_zoos():

@@ -42,6 +42,10 @@ class Tenth:
         return near or not self.real.excludes(self.predicted)
 
 
+def _tenth(chance: float) -> int:
+    return min(9, int(10 * chance))
+
+
 class Calibration:
     """Positions of one game share their luck, and count so in intervals."""
 
@@ -53,16 +57,18 @@ class Calibration:
         self._estimates: list[float] = []
         self._results: list[float] = []
 
-    def add(self, estimates: list[float], won: float) -> None:
-        """One game: the network's estimates for a seat, and that seat's share of the win."""
-        self._estimates += estimates
-        self._results += [won] * len(estimates)
-        chances = [with_odds(each, *self._correction) for each in estimates]
-        self.brier.add(sum((chance - won) ** 2 for chance in chances), len(chances))
-        for index in range(10):
-            if inside := [each for each in chances if min(9, int(10 * each)) == index]:
-                self._won[index].add(won * len(inside), len(inside))
-                self._predicted[index] += sum(inside)
+    def add(self, estimates: list[list[float]], won: list[float]) -> None:
+        """One game, by seat: the network's estimates, and the share of the win."""
+        seen = [(each, share) for own, share in zip(estimates, won, strict=True) for each in own]
+        self._estimates += [each for each, _ in seen]
+        self._results += [share for _, share in seen]
+        foretold = [(with_odds(each, *self._correction), share) for each, share in seen]
+        self.brier.add(sum((chance - share) ** 2 for chance, share in foretold), len(foretold))
+        for chance, _ in foretold:
+            self._predicted[_tenth(chance)] += chance
+        for index, tenth in enumerate(self._won):
+            inside = [share for chance, share in foretold if _tenth(chance) == index]
+            tenth.add(sum(inside), len(inside))
 
     def tenths(self) -> list[Tenth]:
         return [

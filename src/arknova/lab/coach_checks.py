@@ -31,7 +31,7 @@ from arknova.lab.match import derived_seed
 from arknova.lab.provenance import code_digest
 from arknova.lab.workers import Workers
 
-VERSION: Final = 2
+VERSION: Final = 3
 LADDER: Final = ("random", "easy", "medium", "expert")
 LEAST_FOUND: Final = 0.80
 SOLO_LEVELS: Final = (20, 10, 0)
@@ -109,7 +109,7 @@ def play(job: Job) -> Json:
     )
     record = {"version": VERSION, "kind": job.name, "number": job.number, **asdict(setting)}
     if job.kind == "chances":
-        return {**record, **_foretell(game, job.number % players, seed)}
+        return {**record, **_foretell(game, seed)}
     return {**record, **_expert_game(game, job.plan, seed, judged=job.kind == "duel")}
 
 
@@ -123,13 +123,16 @@ def _play_turn(game: Game, bot: bots.Bot) -> list[Played]:
     return moves
 
 
-def _foretell(game: Game, seat: int, seed: int) -> Json:
-    bot, foretold = bots.make("medium", seed), []
+def _foretell(game: Game, seed: int) -> Json:
+    """Every seat is watched. One alone would win too often or too seldom, and mislead the fit."""
+    bot, seats = bots.make("medium", seed), range(game.players)
+    foretold: list[list[float]] = [[] for _ in seats]
     while not game.over:
         if game.turn:
-            foretold.append(round(estimate(state_of(game), seat), 4))
+            for seat in seats:
+                foretold[seat].append(round(estimate(state_of(game), seat), 4))
         _play_turn(game, bot)
-    return {"estimates": foretold, "won": chances(game, seat)}
+    return {"estimates": foretold, "won": [chances(game, seat) for seat in seats]}
 
 
 def _expert_game(game: Game, plan: Plan, seed: int, judged: bool) -> Json:
