@@ -18,14 +18,14 @@ from arknova.game import Game, state_of
 # The network's odds are raised to a power and divided. These are the power and the divisor for the
 # shipped weights, by players and Marine Worlds. docs/coach.md says how they are fitted.
 CORRECTIONS: Final = {
-    (1, False): (0.98, 0.72),
-    (2, False): (0.96, 0.84),
-    (3, False): (0.98, 0.94),
-    (4, False): (0.94, 0.81),
-    (1, True): (0.96, 0.71),
-    (2, True): (1.02, 0.83),
-    (3, True): (0.98, 0.94),
-    (4, True): (0.94, 0.81),
+    (1, False): (0.98, 0.99),
+    (2, False): (1.13, 0.74),
+    (3, False): (1.04, 0.80),
+    (4, False): (1.06, 0.69),
+    (1, True): (1.00, 0.81),
+    (2, True): (1.02, 0.72),
+    (3, True): (1.04, 0.80),
+    (4, True): (1.06, 0.69),
 }
 
 
