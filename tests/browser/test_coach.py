@@ -207,3 +207,15 @@ def test_on_a_phone_what_the_guide_suggests_is_in_sight(visit, tables, width, he
             assert sight["room"] >= 0.9 * page.locator(".map.placing").bounding_box()["height"]
         assert_fits(page)
         follow(page)
+
+
+def test_a_long_plan_leaves_the_map_in_sight_on_a_low_phone(visit):
+    viewport = {"width": 360, "height": 560}
+    page = begin_guided_game(visit, phone=True, language="de", viewport=viewport)
+    read_lessons(page)
+    while not page.locator(".map.placing").count():
+        follow(page)
+        read_lessons(page)
+    page.locator(".suggestion p").evaluate("(plan) => plan.append(' dann Pavillon,'.repeat(20))")
+    room = page.evaluate(IN_SIGHT)["room"]
+    assert room >= 0.9 * page.locator(".map.placing").bounding_box()["height"]
