@@ -7,7 +7,7 @@ import pytest
 from arknova import Game, bots
 from arknova.bots.advice import usual_order
 from arknova.bots.learned import Expert, Hard
-from arknova.bots.search.turn import Line
+from arknova.bots.search.turn import Line, wide_search
 from arknova.engine.model.chance import Chance
 from arknova.game import state_of
 from tests import toy_pack
@@ -162,3 +162,14 @@ def test_a_bot_plays_the_cards_map_and_action_card_of_a_pack_from_outside(name):
     zoo = game.position()["players"][0]
     assert 901 in zoo["animals"]
     assert 902 in zoo["sponsors"]
+
+
+def test_many_discards_in_a_break_get_a_narrow_search_that_loses_nothing():
+    hand = list(range(401, 419, 2))
+    game = Game.from_position({"turn": 21, "break_in": 1, "players": [{"hand": hand}, {}]})
+    for move in ("sponsors", "break", "end-turn"):
+        game.play(move)
+    state, expert = state_of(game), Expert()
+    narrow, wide = expert.search(state, 0), wide_search(expert.network.values)
+    assert narrow.best(state, 0)[0].value == pytest.approx(wide.best(state, 0)[0].value)
+    assert narrow.positions < wide.positions / 3

@@ -18,6 +18,8 @@ from arknova.engine.model.state import State
 REPEATED = ("draw", "take", "discard", "keep", "house", "sell", "pouch", "dig", "glide")
 # In moves still to make.
 LONG_TURN = 5
+# In cards over the hand limit.
+MANY_DISCARDS = 4
 # A line that gets fewer would be judged by its luck.
 POSITIONS_A_LINE = 750
 
@@ -71,7 +73,11 @@ class Expert(NetworkBot):
     positions: tuple[int, int] = (20_000, 6_500)
 
     def search(self, world: State, seat: int) -> Search:
-        return wide_search(self.network.values)
+        search, player = wide_search(self.network.values), world.players[seat]
+        if world.in_break and len(player.hand) - player.hand_limit() >= MANY_DISCARDS:
+            # A wide search would mostly try the same discards in another order.
+            return Search(search.judge, search.breadth, width=2, margin=search.margin)
+        return search
 
     def lines(
         self, search: Search, world: State, seat: int, known: Known, first: list[Move]
