@@ -73,11 +73,10 @@ class Expert(NetworkBot):
     positions: tuple[int, int] = (20_000, 6_500)
 
     def search(self, world: State, seat: int) -> Search:
-        search, player = wide_search(self.network.values), world.players[seat]
-        if world.in_break and len(player.hand) - player.hand_limit() >= MANY_DISCARDS:
+        if world.in_break and world.players[seat].owed >= MANY_DISCARDS:
             # A wide search would mostly try the same discards in another order.
-            return Search(search.judge, search.breadth, width=2, margin=search.margin)
-        return search
+            return wide_search(self.network.values, width=2)
+        return wide_search(self.network.values)
 
     def lines(
         self, search: Search, world: State, seat: int, known: Known, first: list[Move]

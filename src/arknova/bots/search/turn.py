@@ -230,9 +230,9 @@ class Search:
         return Line(moves, state, [])
 
 
-def wide_search(judge: Judge) -> Search:
+def wide_search(judge: Judge, width: int = 8) -> Search:
     """It misses the best line by a tenth as much as a search of a fifth its size."""
-    return Search(judge, breadth=12, width=8, margin=9.0)
+    return Search(judge, breadth=12, width=width, margin=9.0)
 
 
 def _strongest_for_x_token(player: Player, moves: list[Move]) -> Move | None:
