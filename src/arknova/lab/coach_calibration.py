@@ -42,10 +42,6 @@ class Tenth:
         return near or not self.real.excludes(self.predicted)
 
 
-def _tenth(chance: float) -> int:
-    return min(9, int(10 * chance))
-
-
 class Calibration:
     """Positions of one game share their luck, and count so in intervals."""
 
@@ -64,10 +60,12 @@ class Calibration:
         self._results += [share for _, share in seen]
         foretold = [(with_odds(each, *self._correction), share) for each, share in seen]
         self.brier.add(sum((chance - share) ** 2 for chance, share in foretold), len(foretold))
-        for chance, _ in foretold:
-            self._predicted[_tenth(chance)] += chance
-        for index, tenth in enumerate(self._won):
-            inside = [share for chance, share in foretold if _tenth(chance) == index]
+        shares: list[list[float]] = [[] for _ in self._won]
+        for chance, share in foretold:
+            index = min(9, int(10 * chance))
+            self._predicted[index] += chance
+            shares[index].append(share)
+        for tenth, inside in zip(self._won, shares, strict=True):
             tenth.add(sum(inside), len(inside))
 
     def tenths(self) -> list[Tenth]:

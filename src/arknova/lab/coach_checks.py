@@ -193,8 +193,7 @@ class Tally:
             for index, turn in enumerate(turns)
             if "planted" in turn
         ]
-        if found:
-            self.found.add(sum(found), len(found))
+        self.found.add(sum(found), len(found))
         for turn in turns:
             for name in LADDER:
                 self.losses[name].add(turn[name])
