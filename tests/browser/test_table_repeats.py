@@ -1,5 +1,6 @@
 """A repeated click or key never answers the next question."""
 
+from functools import partial
 from itertools import cycle
 
 import pytest
@@ -19,6 +20,11 @@ WATCH = """() => {
 }"""
 STATE = """() => [sent, document.querySelector("#loupe.pinned:popover-open") !== null,
     document.querySelectorAll('[data-pick][aria-pressed="true"], #curtain').length]"""
+# As on a busy page, a timer that a touch starts has run before the touch is heard to end.
+STALL = """() => {
+    const later = setTimeout;
+    setTimeout = (work, delay) => event?.type === "pointerdown" ? work() : later(work, delay);
+}"""
 TWO_HANDS = table("cards", {"hand": [402]}, hand=[401])
 
 
@@ -35,7 +41,7 @@ def click_again(hand, delay):
         for kind in ("mousePressed", "mouseReleased"):
             button = {"type": kind, "button": "left", "clickCount": 1}
             devtools.send("Input.dispatchMouseEvent", {**button, **spot, **at})
-    page.wait_for_function("released")
+    page.wait_for_function("() => released")
     page.wait_for_timeout(50)
     devtools.detach()
 
@@ -96,3 +102,22 @@ def test_no_key_that_ends_a_turn_lifts_the_curtain_by_being_held_or_repeated(sit
     assert page.evaluate("sent") == 1
     keys.press("Enter")
     expect(page.locator('[data-card="402"]')).to_be_visible()
+
+
+@pytest.mark.parametrize(("held", "chooses"), [(0.08, True), (0.45, False)])
+def test_a_tap_is_no_long_press_because_the_page_hears_late_of_its_end(sit, held, chooses):
+    hand = sit(TWO_HANDS, phone=True)
+    page = hand.page
+    box = hand.thing_for("build").bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] * 0.75}
+    page.evaluate(WATCH)
+    page.evaluate(STALL)
+    touch = partial(page.context.new_cdp_session(page).send, "Input.dispatchTouchEvent")
+    now = page.evaluate("Date.now() / 1000")
+    touch({"type": "touchStart", "touchPoints": [spot], "timestamp": now})
+    touch({"type": "touchEnd", "touchPoints": [], "timestamp": now + held})
+    page.wait_for_function("() => window.released")
+    if chooses:
+        page.wait_for_function("() => sent === 1")
+    expect(page.locator("#loupe:popover-open")).to_have_count(0 if chooses else 1)
+    assert page.evaluate("sent") == chooses

@@ -19,6 +19,7 @@ let subject = null;
 let pinned = false;
 let timer = 0;
 let pressed = false;
+let touchedAt = 0;
 
 /** @param {string} path */
 function load(path) {
@@ -157,6 +158,7 @@ document.addEventListener("focusin", (event) => {
 });
 document.addEventListener("pointerdown", (event) => {
   pressed = false;
+  touchedAt = event.timeStamp;
   const thing = hit(event, "[data-card]") ?? hit(event, EXPLAINED);
   if (event.pointerType === "mouse" || !thing || hit(event, "#loupe, .map.placing")) return;
   timer = setTimeout(() => ((pressed = true), open(thing, true)), LONG_PRESS);
@@ -164,6 +166,11 @@ document.addEventListener("pointerdown", (event) => {
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, (event) => {
     if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") clearTimeout(timer);
+    // A busy page may run the timer before it hears that a short tap has ended.
+    if (pressed && type === "pointerup" && event.timeStamp - touchedAt < LONG_PRESS) {
+      pressed = false;
+      close();
+    }
   });
 }
 document.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
